@@ -1,0 +1,17 @@
+// Counts work, so that a stage can stop before the compiler's own limit does it.
+#pragma once
+
+#include "digits.hpp"
+
+namespace alphametic::detail {
+
+// One step covers one statement in Clang (limit 1,048,576) and 30 operations in GCC (limit 33,554,432).
+inline constexpr int64 steps_per_evaluation = 950'000;
+inline constexpr int64 unlimited_steps = int64{1} << 62;
+
+// A stage subtracts what it spends. Once `left` is negative it pauses, or fails if it cannot pause.
+struct meter {
+  int64 left = unlimited_steps;
+};
+
+}  // namespace alphametic::detail

@@ -1,0 +1,10 @@
+if build_commands
+endif
+
+if build_examples
+  # Each is NAME.cpp in this folder, and runs as a test too.
+  example_names = []
+  foreach name : example_names
+    test(name, executable(name, name + '.cpp', dependencies: alphametic_dep), suite: 'examples')
+  endforeach
+endif

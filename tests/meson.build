@@ -1,0 +1,9 @@
+# An area is one program of doctest cases: test('AREA', executable('AREA', SOURCES, dependencies: test_dep)).
+test_dep = declare_dependency(
+  dependencies: [alphametic_dep, threads_dep],
+  include_directories: include_directories('.'),
+  # Each assertion is then one call, which compiles several times faster.
+  compile_args: '-DDOCTEST_CONFIG_SUPER_FAST_ASSERTS',
+  link_with: static_library('doctest_main', 'support/main.cpp', override_options: 'optimization=0'),
+)
+

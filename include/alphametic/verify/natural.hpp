@@ -1,0 +1,131 @@
+// Whole numbers from zero up, of any size, by the methods taught at school.
+#pragma once
+
+#include "../core/vector.hpp"
+
+namespace alphametic::detail::exact {
+
+using limb = unsigned int;
+inline constexpr int limb_bits = 32;
+
+// Least significant limb first, and no zero limb on top: zero has no limbs.
+using natural = vector<limb>;
+
+constexpr void trim(natural& x) {
+  while (x.size > 0 && x.items[x.size - 1] == 0) --x.size;
+}
+
+constexpr natural natural_from(uint64 value) {
+  natural x(2);
+  x.items[0] = static_cast<limb>(value), x.items[1] = static_cast<limb>(value >> limb_bits);
+  trim(x);
+  return x;
+}
+
+// Limbs `index` and `index + 1` as one number.
+constexpr uint64 two_limbs(const natural& x, int index) {
+  return (index < x.size ? x.items[index] : 0) | (index + 1 < x.size ? uint64{x.items[index + 1]} << limb_bits : 0);
+}
+
+constexpr int bit_length(const natural& x) {
+  return x.size == 0 ? 0 : (x.size - 1) * limb_bits + ALPHAMETIC_HIGHEST_BIT(x.items[x.size - 1]) + 1;
+}
+
+constexpr bool is_one(const natural& x) { return x.size == 1 && x.items[0] == 1; }
+
+// Negative, zero or positive, as a - b is.
+constexpr int compare(const natural& a, const natural& b) {
+  if (a.size != b.size) return a.size - b.size;
+  int i = a.size - 1;
+  while (i >= 0 && a.items[i] == b.items[i]) --i;
+  return i < 0 ? 0 : a.items[i] < b.items[i] ? -1 : 1;
+}
+
+// Adds x * factor to the x.size limbs at `row`, and returns the carry.
+constexpr limb add_multiple(limb* row, const natural& x, uint64 factor) {
+  uint64 carry = 0;
+  for (int i = 0; i < x.size; ++i, carry >>= limb_bits)
+    row[i] = static_cast<limb>(carry += row[i] + factor * x.items[i]);
+  return static_cast<limb>(carry);
+}
+
+// Takes x * factor from the x.size limbs at `row`, and returns the borrow.
+constexpr limb subtract_multiple(limb* row, const natural& x, uint64 factor) {
+  uint64 borrow = 0;
+  // Subtracting from a number is adding to its complement.
+  for (int i = 0; i < x.size; ++i, borrow >>= limb_bits)
+    row[i] = ~static_cast<limb>(borrow += ~row[i] + factor * x.items[i]);
+  return static_cast<limb>(borrow);
+}
+
+// Makes x into x * factor + addend. The caller has reserved the room.
+constexpr void scale_and_add(natural& x, uint64 factor, uint64 addend) {
+  for (int i = 0; i < x.size; ++i, addend >>= limb_bits) x.items[i] = static_cast<limb>(addend += factor * x.items[i]);
+  if (addend != 0) x.items[x.size++] = static_cast<limb>(addend);
+}
+
+constexpr natural sum(const natural& a, const natural& b) {
+  if (a.size < b.size) return sum(b, a);
+  natural total(a.size + 1);
+  add_multiple(total.items, b, 1);
+  total.items[a.size] = add_multiple(total.items, a, 1);
+  trim(total);
+  return total;
+}
+
+// Needs a >= b.
+constexpr natural difference(const natural& a, const natural& b) {
+  natural rest(a);
+  if (subtract_multiple(rest.items, b, 1) != 0) {
+    for (int i = b.size; rest.items[i]-- == 0;) ++i;
+  }
+  trim(rest);
+  return rest;
+}
+
+constexpr natural product(const natural& a, const natural& b) {
+  if (a.size < b.size) return product(b, a);
+  natural total(a.size + b.size);
+  for (int i = 0; i < b.size; ++i) total.items[i + a.size] = add_multiple(total.items + i, a, b.items[i]);
+  trim(total);
+  return total;
+}
+
+// Long division, rounded down. Needs b > 0.
+constexpr natural quotient(const natural& a, const natural& b) {
+  if (a.size < b.size) return {};
+  // Once the divisor's top limb is large, a guess from the top limbs is at most 2 too high (Knuth, 4.3.1).
+  const natural scale = natural_from((uint64{1} << limb_bits) / (b.items[b.size - 1] + uint64{1}));
+  const natural divisor = product(b, scale);
+  natural rest(a.size + 1);
+  rest.items[a.size] = add_multiple(rest.items, a, scale.items[0]);
+  natural answer(a.size - b.size + 1);
+  for (int i = answer.size - 1; i >= 0; --i) {
+    uint64 guess = two_limbs(rest, i + b.size - 1) / divisor.items[b.size - 1];
+    if (guess > ~limb{0}) guess = ~limb{0};
+    int64 top = int64{rest.items[i + b.size]} - subtract_multiple(rest.items + i, divisor, guess);
+    for (; top < 0; --guess) top += add_multiple(rest.items + i, divisor, 1);
+    answer.items[i] = static_cast<limb>(guess);
+  }
+  trim(answer);
+  return answer;
+}
+
+constexpr natural power(const natural& base, uint64 exponent) {
+  if (exponent == 0) return natural_from(1);
+  const natural root = power(base, exponent / 2);
+  if (exponent % 2 == 0) return product(root, root);
+  return product(product(root, root), base);
+}
+
+// Newton's method, which falls towards the root from above. Needs x > 0.
+constexpr bool is_square(const natural& x) {
+  const natural two = natural_from(2);
+  natural root = power(two, static_cast<uint64>(bit_length(x) + 1) / 2);
+  for (natural other = quotient(x, root); compare(other, root) < 0; other = quotient(x, root)) {
+    root = quotient(sum(root, other), two);
+  }
+  return compare(product(root, root), x) == 0;
+}
+
+}  // namespace alphametic::detail::exact

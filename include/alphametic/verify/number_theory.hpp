@@ -1,0 +1,57 @@
+// Primes, squares and modular powers, for numbers of up to 64 bits.
+#pragma once
+
+#include "../core/meter.hpp"
+
+namespace alphametic::detail::exact {
+
+// Needs a, b < modulus.
+constexpr uint64 product_modulo(uint64 a, uint64 b, uint64 modulus, meter& work) {
+  work.left -= 7;
+  if ((a | b) >> 32 == 0) return a * b % modulus;
+  // Doubling and adding, in a form that cannot overflow.
+  uint64 total = 0;
+  for (; b != 0; b /= 2, a = a >= modulus - a ? a - (modulus - a) : a + a, work.left -= 3) {
+    if (b % 2 != 0) total = total >= modulus - a ? total - (modulus - a) : total + a;
+  }
+  return total;
+}
+
+constexpr uint64 power_modulo(uint64 base, uint64 exponent, uint64 modulus, meter& work) {
+  uint64 result = 1 % modulus;
+  for (base %= modulus; exponent != 0; exponent /= 2, base = product_modulo(base, base, modulus, work)) {
+    if (exponent % 2 != 0) result = product_modulo(result, base, modulus, work);
+  }
+  return result;
+}
+
+// Miller and Rabin's test. Means nothing if the meter runs out.
+constexpr bool is_prime(uint64 n, meter& work) {
+  if (n < 4 || n % 2 == 0) return n == 2 || n == 3;
+  for (uint64 factor = 3; factor < 100; factor += 2, work.left -= 3) {
+    if (factor * factor > n) return true;
+    if (n % factor == 0) return false;
+  }
+  // No composite of up to 64 bits passes for all of these bases (Jim Sinclair, 2011).
+  const uint64 bases[] = {2, 325, 9375, 28178, 450775, 9780504, 1795265022};
+  const int twos = ALPHAMETIC_LOWEST_BIT(n - 1);
+  for (const uint64 base : bases) {
+    if (base % n == 0 || work.left < 0) continue;
+    uint64 x = power_modulo(base, (n - 1) >> twos, n, work);
+    if (x == 1) continue;
+    for (int i = 1; i < twos && x != n - 1; ++i) x = product_modulo(x, x, n, work);
+    if (x != n - 1) return false;
+  }
+  return true;
+}
+
+// Newton's method, which falls towards the root from above.
+constexpr bool is_square(uint64 n, meter& work) {
+  if (n == 0) return true;
+  work.left -= 20;
+  uint64 root = uint64{2} << ALPHAMETIC_HIGHEST_BIT(n) / 2;
+  while (n / root < root) root = (root + n / root) / 2;
+  return root * root == n;
+}
+
+}  // namespace alphametic::detail::exact

@@ -1,0 +1,56 @@
+// Fractions of any size.
+#pragma once
+
+#include "natural.hpp"
+
+namespace alphametic::detail::exact {
+
+// Not in lowest terms, but `bottom` is 1 whenever the value is whole.
+struct rational {
+  int sign = 0;
+  natural top;
+  natural bottom;
+};
+
+constexpr rational ratio(int sign, const natural& top, const natural& bottom) {
+  if (is_one(bottom)) return {top.size == 0 ? 0 : sign, top, bottom};
+  const natural whole = quotient(top, bottom);
+  if (compare(product(whole, bottom), top) == 0) return ratio(sign, whole, natural_from(1));
+  return {sign, top, bottom};
+}
+
+// Adds b, taken to have the sign `b_sign`.
+constexpr rational sum(const rational& a, const rational& b, int b_sign) {
+  const natural left = product(a.top, b.bottom);
+  const natural right = product(b.top, a.bottom);
+  const natural bottom = product(a.bottom, b.bottom);
+  if (a.sign == b_sign) return ratio(a.sign, sum(left, right), bottom);
+  if (compare(left, right) < 0) return ratio(b_sign, difference(right, left), bottom);
+  return ratio(a.sign, difference(left, right), bottom);
+}
+
+constexpr rational product(const rational& a, const rational& b) {
+  return ratio(a.sign * b.sign, product(a.top, b.top), product(a.bottom, b.bottom));
+}
+
+// Needs x != 0.
+constexpr rational inverse(const rational& x) { return ratio(x.sign, x.bottom, x.top); }
+
+// Floor modulo: the result has the sign of b. Needs b != 0.
+constexpr rational modulo(const rational& a, const rational& b) {
+  const natural left = product(a.top, b.bottom);
+  const natural right = product(b.top, a.bottom);
+  natural rest = difference(left, product(quotient(left, right), right));
+  if (a.sign != b.sign && rest.size > 0) rest = difference(right, rest);
+  return ratio(b.sign, rest, product(a.bottom, b.bottom));
+}
+
+// Needs exponent > 0.
+constexpr rational power(const rational& base, uint64 exponent) {
+  return {exponent % 2 == 0 ? base.sign * base.sign : base.sign, power(base.top, exponent),
+          power(base.bottom, exponent)};
+}
+
+constexpr int bit_length(const rational& x) { return bit_length(compare(x.top, x.bottom) > 0 ? x.top : x.bottom); }
+
+}  // namespace alphametic::detail::exact

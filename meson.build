@@ -29,6 +29,12 @@ if build_commands or build_tests
   threads_dep = dependency('threads')
 endif
 
+if not meson.is_subproject()
+  subdir('include')
+  custom_target(output: 'alphametic.hpp', depfile: 'alphametic.hpp.d', build_by_default: true,
+    command: [find_program('include/packaging/single_header.py'), '@OUTPUT@', '@DEPFILE@'])
+endif
+
 subdir('examples')
 if build_tests
   subdir('tests')

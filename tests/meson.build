@@ -7,3 +7,4 @@ test_dep = declare_dependency(
   link_with: static_library('doctest_main', 'support/main.cpp', override_options: 'optimization=0'),
 )
 
+subdir('packaging')

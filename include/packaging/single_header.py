@@ -20,12 +20,13 @@ def expand(header, seen):
 
 def main(output, depfile):
     seen = []
-    hana = LIBRARY / "hana.hpp"
-    public = [header for header in sorted(LIBRARY.glob("*.hpp")) if header != hana]
     text = "// alphametic in one generated file. Define ALPHAMETIC_WITH_HANA first for the part that needs Boost.\n"
     text += "#ifndef ALPHAMETIC_SINGLE_HEADER\n#define ALPHAMETIC_SINGLE_HEADER\n\n"
-    text += "".join(expand(header, seen) for header in public)
-    text += f"\n#ifdef ALPHAMETIC_WITH_HANA\n{expand(hana, seen)}#endif\n\n#endif\n"
+    # Hana comes last, so that nothing which the others need falls inside its #ifdef.
+    for header in sorted(LIBRARY.glob("*.hpp"), key=lambda header: (header.stem == "hana", header)):
+        part = expand(header, seen)
+        text += f"#ifdef ALPHAMETIC_WITH_HANA\n{part}#endif\n" if header.stem == "hana" else part
+    text += "\n#endif\n"
     pathlib.Path(output).write_text(re.sub(r"\n{3,}", "\n\n", text), encoding="utf-8")
     sources = " ".join(str(path).replace(" ", "\\ ") for path in [LIBRARY, *seen])
     pathlib.Path(depfile).write_text(f"{output}: {sources}\n", encoding="utf-8")

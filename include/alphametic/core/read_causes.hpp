@@ -2,7 +2,61 @@
 #pragma once
 
 // X(cause, kind, what is wrong, what would mend it)
-#define ALPHAMETIC_READ_CAUSES(X)                                                               \
-  X(not_utf8, not_utf8, "the text is not UTF-8", "save it as UTF-8")                            \
-  X(too_many_letters, too_many_letters, "the puzzle has more letters than the base has digits", \
-    "use a larger base or fewer letters")
+#define ALPHAMETIC_READ_CAUSES(X)                                                                                      \
+  X(not_utf8, not_utf8, "the text is not UTF-8 (it may be Latin-1 or another old encoding)", "save it as UTF-8")       \
+  X(utf16_text, not_utf8, "the text is UTF-16 or UTF-32, not UTF-8", "save it as UTF-8")                               \
+  X(binary_text, not_utf8, "this is binary data, not UTF-8 text", "give the puzzle as plain text")                     \
+  X(bad_base, bad_rules, "the base is not between 2 and 36", "choose a base from 2 to 36")                             \
+  X(bad_digit_set, bad_rules, "the allowed digits are not digits of the base",                                         \
+    "list one or more digits of the base, as in 2357")                                                                 \
+  X(bad_wildcard, bad_rules, "the extra wildcard is not a letter", "name one letter; ? is always a wildcard")          \
+  X(text_too_long, limit_exceeded, "the puzzle is longer than the limit of 64 KiB", "shorten it")                      \
+  X(word_too_long, limit_exceeded, "a word is longer than the limit of 256 places", "shorten the word")                \
+  X(too_many_wildcards, limit_exceeded, "the puzzle has more than the limit of 1,024 wildcards",                       \
+    "show some of their digits")                                                                                       \
+  X(nested_too_deeply, limit_exceeded, "the formula has more than the limit of 64 levels of nesting",                  \
+    "use fewer parentheses, powers or signs")                                                                          \
+  X(too_many_letters, too_many_letters, "the puzzle has more letters than the base has digits",                        \
+    "use a larger base or fewer letters")                                                                              \
+  X(digit_outside_base, digit_outside_base, "a shown digit is outside the base", "use a larger base or another digit") \
+  X(empty_puzzle, syntax, "the puzzle is empty", "write one such as SEND + MORE = MONEY")                              \
+  X(unexpected_character, syntax, "this character has no meaning here",                                                \
+    "remove it; the operators are + - * / % ^ and = != < <= > >=")                                                     \
+  X(missing_word, syntax, "a word is missing", "put a word on each side of every operator")                            \
+  X(missing_operator, syntax, "an operator is missing",                                                                \
+    "put one such as + or * between the words, and no space inside a word")                                            \
+  X(missing_relation, syntax, "nothing is compared: = is missing", "finish the relation, as in SEND + MORE = MONEY")   \
+  X(unclosed_parenthesis, syntax, "this parenthesis is never closed", "add the missing )")                             \
+  X(unopened_parenthesis, syntax, "this parenthesis was never opened", "remove it, or add the missing (")              \
+  X(unmatched_quote, syntax, "this quotation mark has no partner", "remove it, or enclose the whole puzzle")           \
+  X(relation_as_number, syntax, "a relation is used as a number", "write relations side by side, with ; between them") \
+  X(separator_in_number, syntax, "a . or , between digits could mark decimals or group thousands",                     \
+    "write whole numbers without separators, and ; between relations")                                                 \
+  X(fractional_exponent, syntax, "an exponent could be a fraction", "keep / and negative powers out of exponents")     \
+  X(ambiguous_power, syntax, "a power of a raised power could be (A^2)^B or A^(2^B)", "add parentheses")               \
+  X(ambiguous_question_mark, syntax, "the last ? could be a wildcard or a question mark",                              \
+    "remove it, or put a full stop after it to keep the wildcard")                                                     \
+  X(ambiguous_x, syntax, "this x could be a letter or a times sign",                                                   \
+    "write the operators out: + for a sum, * for a product")                                                           \
+  X(ambiguous_star, syntax, "this * could be a wildcard or a times sign",                                              \
+    "write ? for a wildcard, or set the sign apart from the digits")                                                   \
+  X(ambiguous_hash, syntax, "this # could be a wildcard or start a comment",                                           \
+    "write ? for a wildcard, or put a space after the # of a comment")                                                 \
+  X(ambiguous_spacing, syntax, "this row could be one word or several",                                                \
+    "space all of its letters or none; end a title with a colon")                                                      \
+  X(ambiguous_sign, syntax, "this row could be added, or take the sign of another row",                                \
+    "put a sign before every row but the first")                                                                       \
+  X(ambiguous_order, syntax, "this stack could be worked from the top down or products first",                         \
+    "write it as a formula")                                                                                           \
+  X(ambiguous_second_stack, syntax, "this row could go on from the total or start another stack",                      \
+    "put a sign before it, or write the second stack as a formula")                                                    \
+  X(ambiguous_partial_product, syntax, "this partial product could belong to the next digit or to one after a zero",   \
+    "shift it under its digit, without trailing zeros")                                                                \
+  X(ambiguous_tabs, syntax, "the rows line up one way with narrow tabs and another with wide ones",                    \
+    "align the drawing with spaces")                                                                                   \
+  X(misaligned_row, syntax, "this row does not line up with the drawing",                                              \
+    "put each of its digits in the column where it belongs")                                                           \
+  X(missing_row, syntax, "a digit of the multiplier or quotient has no row",                                           \
+    "add its row, or check how the rows line up")                                                                      \
+  X(misplaced_line, syntax, "this line does not fit the stack or drawing",                                             \
+    "give each row one word, and put relations after the last row")

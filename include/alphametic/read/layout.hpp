@@ -1,0 +1,6 @@
+#pragma once
+namespace alphametic::detail {
+struct layout_state {
+  int fault = 0;
+};
+}  // namespace alphametic::detail

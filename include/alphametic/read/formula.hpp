@@ -63,8 +63,7 @@ constexpr void take_raised_digits(reading& in, glyph& last) {
   push_binary(in, operation::power);
   open_word(in);
   add_place(in, last);
-  for (glyph next = peek(in, last.end); next.kind == mark::raised_digit; next = peek(in, last.end)) {
-    if (in.outline.place_count - in.word.first_place == 20) return fail(in, cause::word_too_long, in.at);
+  for (glyph next = look(in, last.end); next.kind == mark::raised_digit && in.stop > 0; next = look(in, last.end)) {
     add_place(in, last = next);
   }
   in.formula.operand = close_word(in);
@@ -188,6 +187,7 @@ constexpr void read_formula(reading& in) {
 constexpr void end_formula_line(reading& in) {
   formula_state& formula = in.formula;
   if (in.word.first_place != nowhere) formula.operand = close_word(in);
+  note_final_question(in);
   const bool is_whole = formula.compared || formula.bare_words > 0;
   if (is_whole && formula.operand != nowhere && formula.parentheses == 0) end_relation(in, in.stop);
 }

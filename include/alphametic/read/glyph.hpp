@@ -54,13 +54,12 @@ struct glyph {
   int width;      // columns on a terminal
 };
 
-// Each character beyond ASCII that has a meaning, then its mark.
+// Each character beyond ASCII that has a meaning, then its mark, or the digit that it raises.
 inline constexpr const char32_t* other_spellings =
     U"\u00D7x\u00B7x\u22C5x\u2219x\u2715x\u2217*\u00F7/\u2215/\u2212-\u2013-\u2014-\u2010-\u2011-\u2012-"
     U"\u2260n\u2264l\u2266l\u2A7Dl\u2265g\u2267g\u2A7Eg\u25A1b\u2015_\u2500_\u2501_\u2550_\u203E_\u00AF_\u27CC|\u2502|"
     U"\u2019'\u02BC'\u2018'\u201C\"\u201D\"\u201E\"\u201A\"\u00AB\"\u00BB\"\u300C\"\u300D\"\u3002.\u3001,"
-    U"\x85\n\u2028\n\u2029\n";
-inline constexpr const char32_t* raised_digits = U"\u2070\u00B9\u00B2\u00B3\u2074\u2075\u2076\u2077\u2078\u2079";
+    U"\x85\n\u2028\n\u2029\n\u20700\u00B91\u00B22\u00B33\u20744\u20755\u20766\u20777\u20788\u20799";
 
 constexpr mark ascii_mark(char32_t folded) {
   return folded >= 'a' && folded <= 'z'                       ? mark::letter
@@ -85,9 +84,8 @@ constexpr glyph glyph_beyond_ascii(code_point point) {
     const char32_t* spelling = other_spellings;
     while (*spelling != 0 && *spelling != code) spelling += 2;
     if (*spelling != 0) found.kind = static_cast<mark>(spelling[1]);
-    for (char32_t value = 0; value < 10; ++value) {
-      if (raised_digits[value] == code) found.kind = mark::raised_digit, found.code = '0' + value;
-    }
+    if (*spelling != 0 && spelling[1] >= '0' && spelling[1] <= '9')
+      found.kind = mark::raised_digit, found.code = spelling[1];
   }
   return found;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "../core/meter.hpp"
-#include "formula.hpp"
+#include "lines.hpp"
 
 namespace alphametic::detail {
 
@@ -10,7 +10,88 @@ constexpr cause fault_in(const rules& given) {
   if (given.base < 2 || given.base > max_base) return cause::bad_base;
   const digit_mask digits = given.digits.mask;
   if (digits != digit_set::every && (digits == 0 || digits >> given.base != 0)) return cause::bad_digit_set;
-  return cause::none;
+  if (given.wildcard == 0) return cause::none;
+  if (given.wildcard >= malformed_code) return cause::bad_wildcard;
+  const mark kind =
+      given.wildcard < 0x80 ? ascii_mark(fold(given.wildcard)) : glyph_beyond_ascii({given.wildcard, 0}).kind;
+  return kind == mark::letter || kind == mark::question || kind == mark::box ? cause::none : cause::bad_wildcard;
+}
+
+constexpr void start_reading(reading& in, size_type text_bytes) {
+  const cause fault = text_bytes > max_text_bytes ? cause::text_too_long : fault_in(in.outline.rules);
+  if (fault != cause::none) return fail(in, fault, nowhere);
+  if (in.outline.rules.wildcard != 0) in.word.wildcard = fold(in.outline.rules.wildcard);
+  int end = in.size;
+  if (end > 0 && in.chars[end - 1] == '\n') --end;
+  in.phase = reading_phase::trial, in.stop = in.layout.line.end = in.layout.content_end = end;
+}
+
+constexpr void finish_reading(reading& in) {
+  end_relation(in, in.layout.content_end);
+  if (in.layout.open_quotes > in.layout.optional_quotes) fail(in, cause::unmatched_quote, in.layout.first_quote);
+  if (in.formula.relations == 0) fail(in, cause::empty_puzzle, nowhere);
+  if (in.word.question_marks == 1 && in.word.doubtful_question != nowhere) {
+    fail(in, cause::ambiguous_question_mark, in.word.doubtful_question);
+  }
+  in.done = in.failure.cause == cause::none;
+}
+
+// Most texts are one plain formula. Any other fails the trial, at its first line break if not before, and is read
+// again with its layout in mind.
+constexpr void try_plain_formula(reading& in) {
+  read_formula(in);
+  if (in.at < in.stop) return;
+  if (in.failure.cause == cause::none) end_formula_line(in);
+  if (in.failure.cause == cause::none) finish_reading(in);
+  if (in.done) return;
+  in.outline = {.rules = in.outline.rules}, in.word = {.wildcard = in.word.wildcard}, in.formula = {};
+  in.failure = {}, in.phase = reading_phase::survey;
+  start_line(in, 0);
+}
+
+constexpr void read_next_line(reading& in) {
+  if (in.failure.cause != cause::none) return;
+  if (in.layout.next_line == in.size) return finish_reading(in);
+  in.phase = reading_phase::lines;
+  start_line(in, in.layout.next_line);
+}
+
+// Columns count the characters that can be seen.
+constexpr void locate_fault(reading& in) {
+  error& failure = in.failure;
+  if (in.phase != reading_phase::locate) {
+    failure = error_from(failure.cause), in.phase = reading_phase::locate, in.at = 0;
+    if (in.fault != nowhere) failure.line = failure.column = 1;
+  }
+  while (in.at < in.fault) {
+    if (in.steps < 0) return;
+    const glyph next = look(in, in.at);
+    if (next.kind == mark::line_break) ++failure.line, failure.column = 0;
+    failure.column += next.kind == mark::invisible ? 0 : 1, in.at = next.end;
+  }
+  if (in.fault != nowhere && in.fault < in.size) {
+    const char32_t code = decode(in.chars, in.fault, in.size).code;
+    if (code != malformed_code && code != '\n' && code != '\r') failure.character = code;
+  }
+  in.done = true;
+}
+
+// Works on the current phase until it ends or the steps run out.
+constexpr void advance(reading& in) {
+  if (in.failure.cause != cause::none) return locate_fault(in);
+  if (in.phase == reading_phase::trial) return try_plain_formula(in);
+  if (in.phase == reading_phase::survey) {
+    if (survey_text(in)) in.layout.next_line = 0, in.phase = reading_phase::lines, start_line(in, 0);
+  } else if (in.phase == reading_phase::lines) {
+    if (!scan_line(in)) return;
+    begin_line(in);
+    if (in.phase == reading_phase::lines) read_next_line(in);
+  } else if (in.phase == reading_phase::row) {
+    if (read_row_words(in)) finish_row(in), read_next_line(in);
+  } else {
+    read_formula(in);
+    if (in.at >= in.stop && in.failure.cause == cause::none) finish_formula_line(in), read_next_line(in);
+  }
 }
 
 // `reading::outline.rules` must be set, and the arrays as large as node_capacity() and place_capacity() say.
@@ -18,24 +99,9 @@ constexpr cause fault_in(const rules& given) {
 constexpr void read(text_view text, reading& in, node* nodes, symbol* places, meter& work) {
   in.chars = text.chars, in.size = static_cast<int>(text.length), in.steps = work.left;
   in.nodes = nodes, in.stack = nodes + node_capacity(text.length), in.places = places;
-  if (in.phase == phase::start) {
-    in.phase = phase::trial, in.stop = in.size, in.word.wildcard = fold(in.outline.rules.wildcard);
-    if (text.length > max_text_bytes) fail(in, cause::text_too_long, nowhere);
-    if (fault_in(in.outline.rules) != cause::none) fail(in, fault_in(in.outline.rules), nowhere);
-  }
-  read_formula(in);
-  if (in.at >= in.stop) {
-    if (in.failure.cause == cause::none) end_formula_line(in), end_relation(in, in.size);
-    if (in.formula.relations == 0) fail(in, cause::empty_puzzle, nowhere);
-    if (in.failure.cause != cause::none) {
-      in.failure = error_from(in.failure.cause);
-      if (in.layout.fault >= 0) in.failure.line = 1, in.failure.column = in.layout.fault + 1;
-      if (in.layout.fault >= 0 && in.layout.fault < in.size)
-        in.failure.character = decode(in.chars, in.layout.fault, in.size).code;
-    }
-    in.done = true;
-  }
-  work.left = in.steps;
+  if (in.phase == reading_phase::start) start_reading(in, text.length);
+  while (!in.done && in.steps >= 0) advance(in);
+  work.left = in.steps - 100;
   in.chars = nullptr, in.nodes = in.stack = nullptr, in.places = nullptr;
 }
 

@@ -3,7 +3,6 @@
 
 #include "../core/error.hpp"
 #include "../puzzle/puzzle.hpp"
-#include "glyph.hpp"
 #include "layout.hpp"
 
 namespace alphametic::detail {
@@ -20,9 +19,7 @@ constexpr int place_capacity(size_type text_bytes) {
   return bytes + (bytes < max_word_places ? bytes : max_word_places) + 2;
 }
 
-inline constexpr int nowhere = -1;
-
-enum class phase : unsigned char {
+enum class reading_phase : unsigned char {
   start,
   trial,    // reading the whole text as one plain formula, which most texts are
   survey,   // it was not: looking over the lines for a stack or a drawing
@@ -30,7 +27,6 @@ enum class phase : unsigned char {
   row,      // reading the words of a line of a stack or a drawing
   formula,  // reading a line of formulas
   locate,   // counting lines and columns up to a fault
-  done,
 };
 
 struct word_state {
@@ -66,9 +62,10 @@ struct reading {
   error failure{};
   bool done = false;
 
-  detail::phase phase = phase::start;
-  int at = 0;    // the next byte to read
-  int stop = 0;  // where the formula or the word of a row ends; for a fault, its place
+  reading_phase phase = reading_phase::start;
+  int at = 0;           // the next byte to read
+  int stop = 0;         // where the formula or the word of a row ends
+  int fault = nowhere;  // byte offset of the failure
   word_state word{};
   formula_state formula{};
   layout_state layout{};
@@ -82,11 +79,11 @@ struct reading {
   int64 steps = 0;
 };
 
-// Only the first fault counts. No steps are left afterwards, which ends every loop on the way out.
+// Only the first fault counts. It leaves nothing to read, which ends the loops on the way out.
 constexpr void fail(reading& in, cause reason, int position) {
   if (in.failure.cause != cause::none) return;
   in.failure.cause = reason;
-  in.layout.fault = position;
+  in.fault = position;
   in.stop = 0;
 }
 

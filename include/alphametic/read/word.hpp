@@ -93,8 +93,10 @@ constexpr int close_word(reading& in) {
 }
 
 // A ? that ends a line after a letter may only be asking. It is a wildcard if the puzzle has others.
-constexpr void note_final_question(reading& in, int line_end) {
-  if (in.word.question_end == line_end) in.word.doubtful_question = in.word.question;
+constexpr void note_final_question(reading& in) {
+  const line_shape& line = in.layout.line;
+  const bool has_full_stop = line.final_mark != nowhere && in.chars[line.final_mark] == '.';
+  if (in.word.question_end == line.end && !has_full_stop) in.word.doubtful_question = in.word.question;
 }
 
 }  // namespace alphametic::detail

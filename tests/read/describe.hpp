@@ -1,0 +1,62 @@
+// Writes out what the reader made of a text, so that a test can compare it with a string.
+#pragma once
+
+#include <alphametic/read/owned_puzzle.hpp>
+#include <string>
+#include <string_view>
+
+namespace reader_tests {
+
+using namespace alphametic;
+using namespace alphametic::detail;
+
+// ASCII letters are capitals, any other letter is @ and its number, and a wildcard is ?.
+inline std::string describe_place(const puzzle& read, symbol place) {
+  if (place < first_variable) return {name_of_digit(place)};
+  for (int i = 0; i < read.letter_count; ++i) {
+    if (read.letters[i].variable != place - first_variable) continue;
+    const char32_t code = read.letters[i].folded;
+    return code < 0x80 ? std::string{static_cast<char>(code - 'a' + 'A')} : "@" + std::to_string(i);
+  }
+  return "?";
+}
+
+// Every operation is in parentheses, and a slice is in square brackets.
+inline std::string describe_node(const puzzle& read, int index) {
+  constexpr const char* signs[] = {"",  "",   "-", "+",  "-", "*",  "/",     "%",     "^",
+                                   "=", "!=", "<", "<=", ">", ">=", "prime", "square"};
+  const node& at = read.nodes[index];
+  const std::string sign = signs[static_cast<int>(at.op)];
+  if (at.op == operation::word || at.op == operation::slice) {
+    std::string word;
+    for (int i = 0; i < at.right; ++i) word += describe_place(read, read.places[at.left + i]);
+    return at.op == operation::word ? word : "[" + word + "]";
+  }
+  if (at.op == operation::negate) return "(-" + describe_node(read, at.left) + ")";
+  if (at.op >= operation::prime) return sign + " " + describe_node(read, at.left);
+  const std::string both = describe_node(read, at.left) + sign + describe_node(read, at.right);
+  return at.op >= operation::equal ? both : "(" + both + ")";
+}
+
+inline std::string name_of(cause reason) {
+#define ALPHAMETIC_NAME_IF(name, kind, message, hint) \
+  if (reason == cause::name) return #name;
+  ALPHAMETIC_READ_CAUSES(ALPHAMETIC_NAME_IF)
+#undef ALPHAMETIC_NAME_IF
+  return "none";
+}
+
+// The relations with "; " between them, or the cause of the error and its "line:column".
+inline std::string describe(std::string_view text, const rules& given = {}) {
+  const owned_puzzle read(text, given);
+  const error& failure = read.failure;
+  if (failure)
+    return name_of(failure.cause) + " " + std::to_string(failure.line) + ":" + std::to_string(failure.column);
+  std::string relations;
+  for (int i = 0; i < read.node_count; ++i) {
+    if (read.nodes[i].op >= operation::equal) relations += (relations.empty() ? "" : "; ") + describe_node(read, i);
+  }
+  return relations;
+}
+
+}  // namespace reader_tests

@@ -16,7 +16,8 @@ struct vector {
   int capacity = 0;
 
   constexpr vector() = default;
-  constexpr explicit vector(int count) : items(allocate(count)), size(count), capacity(count) {}
+  constexpr explicit vector(int count)
+      : items(count > 0 ? new T[static_cast<size_type>(count)]() : nullptr), size(count), capacity(count) {}
   constexpr vector(const vector& other) : vector(other.size) {
     for (int i = 0; i < size; ++i) items[i] = other.items[i];
   }
@@ -41,16 +42,14 @@ struct vector {
     items[size++] = static_cast<T&&>(item);
   }
 
+  // The new room is not cleared: GCC's constant evaluator would spend a microsecond on each item.
   constexpr void reserve(int count) {
     if (count <= capacity) return;
-    T* const larger = allocate(count);
+    T* const larger = new T[static_cast<size_type>(count)];
     for (int i = 0; i < size; ++i) larger[i] = static_cast<T&&>(items[i]);
     delete[] items;
     items = larger, capacity = count;
   }
-
- private:
-  static constexpr T* allocate(int count) { return count > 0 ? new T[static_cast<size_type>(count)]() : nullptr; }
 };
 
 }  // namespace alphametic::detail

@@ -1,4 +1,4 @@
-// What a search reports, and all that it needs to go on in another constant evaluation.
+// What a search reports, and all that it needs to go on later.
 #pragma once
 
 #include "../core/digits.hpp"
@@ -12,11 +12,26 @@ enum class progress : unsigned char {
   failed,    // an error is ready
 };
 
-// The heap does not outlive a constant evaluation, so the next one plans again and walks back down this path.
-struct bookmark {
-  int64 nodes = 0;
-  int depth = 0;
-  digit path[max_variables]{};
+// One level of the search tree.
+struct choice {
+  int variable;
+  digit_mask untried;
 };
+
+// The path from the root to where a search stopped. The heap does not outlive a constant evaluation, so the next
+// one plans again and takes up these choices, deepest first. Only the first `depth` choices are ever read.
+struct bookmark {
+  int64 nodes;  // assignments tried so far
+  int depth;
+  choice choices[max_variables + 1];
+  digit digits[max_variables + 1];  // by variable: what each choice but the deepest has taken
+};
+
+// Records that the choice at `level` takes the lowest of `digits`, and leaves it the others to try.
+constexpr bool take_lowest(bookmark& path, int level, int variable, digit_mask digits) {
+  path.choices[level] = {variable, digits & (digits - 1)};
+  path.digits[variable] = static_cast<digit>(ALPHAMETIC_LOWEST_BIT(digits));
+  return true;
+}
 
 }  // namespace alphametic::detail

@@ -1,0 +1,96 @@
+// The search for any puzzle: after each digit, every constraint prunes until none can, and then it branches again.
+#pragma once
+
+#include "../plan/network_builder.hpp"
+#include "branching.hpp"
+#include "column_pruning.hpp"
+
+namespace alphametic::detail {
+
+class network_search {
+ public:
+  network net;
+  domain_store store;
+  int culprit = -1;  // the constraint that cut the last branch; -1 if it was the rule that letters differ
+
+  // The root choice gives the unit its only digit, so the first pruning is a step like any other.
+  constexpr void start(const puzzle& source, bookmark& path, meter& work) {
+    const network_builder builder(source, net, work);
+    if (work.left < 0 || (work.left -= 12 * net.cells.size + 20 * net.unit) < 0) return;
+    store.set_up(source, net);
+    path.depth = 1, path.choices[0] = {net.unit, 2};
+  }
+
+  // Tries one digit of the deepest choice; `finished` means that there is nothing to report.
+  constexpr progress go_on(bookmark& path, meter& work) {
+    // Pruning cannot pause, so it may overshoot the meter, but only so far in a constant evaluation.
+    store.steps = 30, store.most_steps = ALPHAMETIC_IS_COMPILE_TIME() ? work.left + overshoot : unlimited_steps;
+    const int level = path.depth - 1;
+    const choice taken = path.choices[level];
+    const bool holds = restore(path, level) && store.narrow(taken.variable, taken.untried & -taken.untried) && prune();
+    const int variable = holds ? brancher.choose(net, store) : 0;
+    work.left -= store.steps;
+    if (store.steps >= store.most_steps) return marked = 0, has_stepped ? progress::paused : progress::failed;
+
+    has_stepped = true, ++path.nodes, take_lowest(path, level, taken.variable, taken.untried);
+    if (!holds) return progress::finished;
+    if (variable >= 0) {
+      marks[path.depth] = store.mark(), path.choices[path.depth++] = {variable, store.digits[variable]};
+      return progress::finished;
+    }
+    for (int each = 0; each < net.unit; ++each) path.digits[each] = static_cast<digit>(store.low[each]);
+    return progress::found;
+  }
+
+ private:
+  static constexpr int64 overshoot = 40'000;
+
+  column_pruning columns;
+  branching brancher;
+  int marks[max_variables + 1];  // by level: the store's trail before its choice
+  int marked = 0;                // levels from here down have their marks, unless it is 0
+  bool has_stepped = false;
+
+  // Puts the store as it was before the choice at `level`. After a resumption that means setting the digits above.
+  constexpr bool restore(const bookmark& path, int level) {
+    if (marked != 0 && level >= marked) return store.undo(marks[level]), true;
+    store.undo(0), marked = 0;
+    for (int index = 0; index < net.constraints.size; ++index) store.wake(index);
+    for (int variable = 0; variable < net.unit; ++variable)
+      if ((store.digits[variable] & (store.digits[variable] - 1)) == 0 &&
+          (store.digits[variable] == 0 || !store.exclude(variable)))
+        return false;
+    for (int above = 1; above < level; ++above) {
+      const int variable = path.choices[above].variable;
+      if (!store.narrow(variable, digit_mask{1} << path.digits[variable])) return false;
+    }
+    if (!prune()) return false;
+    marked = level == 0 ? 1 : level, marks[level] = store.mark();
+    return true;
+  }
+
+  constexpr bool prune() {
+    while ((culprit = store.next_woken()) >= 0) {
+      const constraint& relation = net.constraints.items[culprit];
+      if ((store.steps += 2 * relation.steps) >= store.most_steps || !evaluate_ranges(net, store, relation))
+        return false;
+      expression& root = net.expressions.items[relation.first];
+      const range allowed = allowed_range(relation.op, root.value, root.is_whole);
+      if (relation.op >= operation::prime) store.steps += 600;
+      if (!want(root, allowed)) return false;
+      if (always_holds(relation, root))
+        store.retire(culprit);
+      else if (!narrow_ranges(net, store, relation) || (relation.columns != 0 && !columns.prune(net, store, relation)))
+        return false;
+    }
+    return true;
+  }
+
+  static constexpr bool always_holds(const constraint& relation, const expression& root) {
+    if (root.wanted.low != root.value.low || root.wanted.high != root.value.high) return false;
+    if (relation.op == operation::not_equal && root.value.low < 0 && root.value.high > 0) return false;
+    return relation.op < operation::prime && !relation.may_be_undefined;
+  }
+};
+
+}  // namespace alphametic::detail

@@ -42,7 +42,7 @@ constexpr bool is_shown_zero(reading& in, int word) {
 constexpr void state_remainder(reading& in, int row) {
   figure_state& built = in.layout.built;
   // A last 0 says no more than its absence does, wherever it stands.
-  const bool is_zero = row == nowhere || is_shown_zero(in, row);
+  const bool is_zero = built.ends_in_zero = row == nowhere || is_shown_zero(in, row);
   if (is_zero && row != nowhere) in.outline.shown = built.shown_before_row;
   if (!is_zero && shift_of_row(in) != 0) return fail_to_line_up(in);
   const bool brings_down = built.brought_down < length_of(in, built.dividend);

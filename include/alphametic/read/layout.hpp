@@ -112,7 +112,8 @@ struct figure_state {
   bool after_rule = false;
   int words[3]{};  // of the current line: divisor, row, quotient
   int words_read = 0;
-  int sum = nowhere;  // in a division, the number that is subtracted from
+  int node_count = 0;  // once the last row is read
+  int sum = nowhere;   // in a division, the number that is subtracted from
 
   mark sign = mark::none;  // of a stack: the sign that the last row left for the next
   int signs_seen = 0;
@@ -128,6 +129,7 @@ struct figure_state {
   int product = nowhere;  // the row that waits for its difference
   int brought_down = 0;   // places of the dividend used so far
   digit_mask shown_before_row = 0;
+  bool ends_in_zero = false;  // the last remainder is a shown 0, or absent
 };
 
 struct layout_state {

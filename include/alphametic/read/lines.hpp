@@ -112,7 +112,7 @@ constexpr void finish_row(reading& in) {
   if (found.form == text_form::division) state_division_row(in);
   ++built.rows, built.after_rule = false, in.steps -= 300;
   if (in.layout.line.start != found.last_row) return;
-  in.formula.relations = 1;
+  in.formula.relations = 1, built.node_count = in.outline.node_count;
   if (found.form == text_form::stack) note_final_question(in);
 }
 

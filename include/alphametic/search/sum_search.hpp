@@ -55,7 +55,8 @@ class sum_search {
   // assignments earn the next.
   constexpr int64 grow_table(int64 nodes, meter& work) {
     // A constant evaluation builds its table anew, and so affords only a small one.
-    const int64 cap = ALPHAMETIC_IS_COMPILE_TIME() ? 6'000 : 600'000;
+    int64 cap = 600'000;
+    if (ALPHAMETIC_IS_COMPILE_TIME()) cap = 6'000;
     constexpr int shortest_tail = 3, shortest_head = 2;
     if (plan.low[plan.size] != 0) return unlimited_steps;
     int level = tail.first_level > plan.size ? plan.weighted - shortest_tail : tail.first_level - 1;

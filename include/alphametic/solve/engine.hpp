@@ -104,8 +104,8 @@ class engine {
   // A verdict cut short by the end of a constant evaluation is asked for again in the next.
   constexpr bool passes_verifier(meter& work) {
     constexpr int64 overshoot = 40'000;
-    const int64 granted = ALPHAMETIC_IS_COMPILE_TIME() ? work.left + overshoot : unlimited_steps;
-    meter own{granted};
+    meter own{ALPHAMETIC_IS_COMPILE_TIME() ? work.left + overshoot : unlimited_steps};
+    const int64 granted = own.left;
     const verdict outcome = verify(source, path.digits, own);
     work.left -= granted - own.left;
     if (outcome == verdict::number_too_large) reason = cause::number_too_large;

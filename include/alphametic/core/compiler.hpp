@@ -19,3 +19,17 @@
 #define ALPHAMETIC_BIT_COUNT(mask) std::popcount<unsigned long long>(mask)
 #define ALPHAMETIC_IS_COMPILE_TIME() std::is_constant_evaluated()
 #endif
+
+// How a program that misuses an answer says so and ends. The assembler name stands in for <unistd.h>.
+#if defined(__GNUC__) && defined(__ELF__) && !defined(ALPHAMETIC_PORTABLE)
+namespace alphametic::detail {
+long write_bytes(int file, const void* bytes, decltype(sizeof 0) count) __asm__("write");
+}
+#define ALPHAMETIC_WRITE_ERROR(text) ::alphametic::detail::write_bytes(2, text, __builtin_strlen(text))
+#define ALPHAMETIC_ABORT() __builtin_abort()
+#else
+#include <cstdio>
+#include <cstdlib>
+#define ALPHAMETIC_WRITE_ERROR(text) std::fputs(text, stderr)
+#define ALPHAMETIC_ABORT() std::abort()
+#endif

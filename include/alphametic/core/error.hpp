@@ -20,6 +20,8 @@ enum class error_kind : unsigned char {
   several_solutions,
   limit_exceeded,
   gave_up,
+  bad_word,
+  internal,
 };
 
 // The precise reason within a kind.

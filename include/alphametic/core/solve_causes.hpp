@@ -9,4 +9,16 @@
   X(gave_up, gave_up, "the search gave up before it finished", "raise rules::max_steps, or solve at run time")      \
   X(too_large_to_compile, gave_up, "the puzzle is too large to work on during compilation", "solve it at run time") \
   X(number_too_large, limit_exceeded, "a comparison needs numbers too large to compute", "use smaller powers")      \
-  X(prime_too_large, limit_exceeded, "prime() takes numbers of up to 64 bits", "test a shorter word")
+  X(prime_too_large, limit_exceeded, "prime() takes numbers of up to 64 bits", "test a shorter word")               \
+  X(too_many_to_compile, limit_exceeded, "the solutions hold more than the limit of 200,000 digits",                \
+    "use count, or solve at run time")                                                                              \
+  X(too_many_to_list, limit_exceeded, "the solutions hold more than the limit of 50,000,000 digits",                \
+    "use count, or stream them with alphametic::solver")                                                            \
+  X(answer_not_digits, digit_outside_base, "the answer to check has a letter that is no digit of the base",         \
+    "write the puzzle again with a digit in every place")                                                           \
+  X(unknown_letter, bad_word, "the word is not made of letters of the puzzle", "check its spelling")                \
+  X(value_too_large, limit_exceeded, "the value of the word is past 64 bits",                                       \
+    "take its digits as text with digits_of")                                                                       \
+  X(no_such_solution, no_solution, "the index is past the last solution", "compare it with size()")                 \
+  X(failed_verification, internal, "the search found digits that the verifier rejects",                             \
+    "report this puzzle as a bug in alphametic")

@@ -1,0 +1,90 @@
+// Text that holds its own characters: a puzzle as a template argument, or the digits of a word.
+#pragma once
+
+#include "../core/text_view.hpp"
+
+namespace alphametic {
+
+namespace detail {
+
+template <class Unit>
+inline constexpr bool is_utf8_unit = false;
+template <>
+inline constexpr bool is_utf8_unit<char> = true;
+template <>
+inline constexpr bool is_utf8_unit<char8_t> = true;
+
+template <class Text>
+concept utf8_range = requires(const Text& text, size_type size) {
+  requires sizeof(*text.data()) == 1;
+  size = text.size();
+};
+
+// One byte past the limit is enough for the reader to refuse the text.
+inline constexpr size_type longest_argument = max_text_bytes + 1;
+
+}  // namespace detail
+
+template <detail::size_type Capacity>
+struct fixed_string {
+  char chars[Capacity + 1]{};
+  detail::size_type length = 0;
+
+  constexpr fixed_string() = default;
+  template <class Unit, detail::size_type Size>
+    requires detail::is_utf8_unit<Unit>
+  constexpr fixed_string(const Unit (&units)[Size]) {
+    append(units, Size);
+  }
+  template <detail::utf8_range Text>
+  constexpr fixed_string(const Text& text) {
+    append(text.data(), text.size());
+  }
+  template <class Unit>
+    requires detail::is_utf8_unit<Unit>
+  constexpr fixed_string(const Unit* const& terminated) {
+    while (length < Capacity && (chars[length] = static_cast<char>(terminated[length])) != '\0') ++length;
+  }
+
+  [[nodiscard]] constexpr const char* data() const { return chars; }
+  [[nodiscard]] constexpr const char* c_str() const { return chars; }
+  [[nodiscard]] constexpr detail::size_type size() const { return length; }
+  [[nodiscard]] constexpr const char* begin() const { return chars; }
+  [[nodiscard]] constexpr const char* end() const { return chars + length; }
+
+  template <string_view_like View>
+  constexpr operator View() const {
+    return View(chars, length);
+  }
+
+  constexpr bool operator==(const fixed_string& other) const { return text_view(*this) == other; }
+  template <class Text>
+    requires requires(const Text& text) { text_view(text); }
+  constexpr bool operator==(const Text& text) const {
+    return text_view(*this) == text;
+  }
+
+  // Leaves out the zeros that fill the end of an array.
+  template <class Unit>
+    requires(sizeof(Unit) == 1)
+  constexpr void append(const Unit* units, detail::size_type count) {
+    while (count > 0 && units[count - 1] == 0) --count;
+    for (detail::size_type i = 0; i < count && length < Capacity; ++i) chars[length++] = static_cast<char>(units[i]);
+  }
+};
+
+template <class Unit, detail::size_type Size>
+fixed_string(const Unit (&)[Size]) -> fixed_string<(Size < detail::longest_argument ? Size : detail::longest_argument)>;
+
+// The length of a view is not part of its type. Compilers do not store the zeros that fill the rest.
+template <class Text>
+fixed_string(const Text&) -> fixed_string<detail::longest_argument>;
+
+template <class Stream, detail::size_type Capacity>
+  requires requires(Stream& out) { out.flush(); }
+Stream& operator<<(Stream& out, const fixed_string<Capacity>& text) {
+  out << text.c_str();
+  return out;
+}
+
+}  // namespace alphametic

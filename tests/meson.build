@@ -8,3 +8,5 @@ test_dep = declare_dependency(
 )
 
 subdir('packaging')
+subdir('properties')
+subdir('fuzz')

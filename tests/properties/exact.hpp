@@ -1,0 +1,25 @@
+// The meaning of expressions and relations, on Boost.Multiprecision rationals.
+#pragma once
+
+#include <optional>
+
+#include "model.hpp"
+
+namespace model {
+
+// Thrown for what the library may rightly refuse, or what would take the tests too long.
+struct beyond_limits {};
+
+struct fraction {
+  bool negative = false;
+  numeral numerator;
+  numeral denominator;
+};
+
+// The value with the planted digits; nothing if it divides by zero.
+std::optional<fraction> planted_value(const expression& formula, int base);
+
+// An empty assignment stands for the planted digits.
+bool holds(const relation& claim, int base, const assignment& digits = {});
+
+}  // namespace model

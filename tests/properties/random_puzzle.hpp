@@ -1,0 +1,15 @@
+// Random puzzles, each with the brute force's solutions.
+#pragma once
+
+#include "statements.hpp"
+
+namespace model {
+
+struct solved_puzzle : puzzle {
+  std::vector<assignment> solutions;
+};
+
+// Most have a planted solution, so that a search which prunes too much is found out.
+solved_puzzle random_puzzle(family kind, dice& chance);
+
+}  // namespace model

@@ -1,0 +1,106 @@
+#include "typing.hpp"
+
+namespace model {
+namespace {
+
+// Two spellings of each letter, in the order of their folded code points.
+constexpr const char* alphabet[alphabet_size][2] = {
+    {"A", "a"}, {"B", "b"}, {"E", "e"},       {"I", "i"}, {"K", "k"}, {"M", "m"}, {"S", "s"},
+    {"X", "x"}, {"Z", "z"}, {"É", "e\u0301"}, {"Α", "α"}, {"Σ", "ς"}, {"Ж", "ж"}, {"中", "中"},
+};
+
+int precedence(char op) {
+  if (op == '+' || op == '-') return 1;
+  if (op == '*' || op == '/' || op == '%') return 2;
+  return op == '~' ? 3 : op == '^' ? 4 : 5;
+}
+
+class typist {
+ public:
+  typist(const puzzle& problem, dice& chance) : problem_(problem), chance_(chance), is_fancy_(chance.percent(20)) {}
+
+  std::string text() && {
+    for (const relation& claim : problem_.relations) {
+      if (!text_.empty()) text_ += is_fancy_ ? chance_.one_of({", ", " && "}) : "; ";
+      type(claim);
+    }
+    // A lone question mark at the end could be punctuation, which the reader refuses to guess.
+    if (text_.find('?') == text_.size() - 1) text_.replace(text_.size() - 1, 1, "□");
+    return std::move(text_);
+  }
+
+ private:
+  bool flourish() { return is_fancy_ && chance_.percent(40); }
+
+  void type_sign(const std::string& sign) {
+    constexpr const char* others[][2] = {{"=", "=="}, {"!=", "≠"}, {"<=", "≤"}, {">=", "≥"},
+                                         {"-", "−"},  {"*", "×"},  {"/", "÷"},  {"^", "**"}};
+    std::string spelling = sign;
+    for (const auto& [plain, other] : others) {
+      if (sign == plain && flourish()) spelling = other;
+    }
+    text_ += " " + spelling + " ";
+  }
+
+  void type(const relation& claim) {
+    if (claim.sides.size() == 1) {
+      text_ += claim.tests[0];
+      return type_within(claim.sides[0], true);
+    }
+    for (std::size_t i = 0; i < claim.sides.size(); ++i) {
+      if (i > 0) type_sign(claim.tests[i - 1]);
+      type(claim.sides[i]);
+    }
+  }
+
+  void type(const expression& formula) {
+    for (const place& one : formula.places) type(one);
+    if (formula.operands.empty()) return;
+    const int own = precedence(formula.op);
+    const int first = precedence(formula.operands[0].op);
+    if (formula.op == '~') text_ += '-';
+    type_within(formula.operands[0], first < own || (first == own && formula.op == '^'));
+    if (formula.op == '~') return;
+    type_sign({formula.op});
+    const int second = precedence(formula.operands[1].op);
+    type_within(formula.operands[1], formula.op == '^' ? second < precedence('~') : second <= own);
+  }
+
+  void type_within(const expression& formula, bool needs_parentheses) {
+    const bool enclosed = needs_parentheses || (flourish() && flourish());
+    if (enclosed) text_ += '(';
+    type(formula);
+    if (enclosed) text_ += ')';
+  }
+
+  void type(const place& one) {
+    if (one.variable < 0) {
+      text_ += digit_name(one.digit);
+    } else if (const variable& hidden = at(problem_.variables, one.variable); hidden.is_wildcard) {
+      text_ += problem_.w_is_wildcard ? chance_.one_of({"W", "w", "?"}) : flourish() ? "□" : "?";
+    } else {
+      text_ += alphabet[hidden.rank][flourish() ? 1 : 0];
+    }
+  }
+
+  const puzzle& problem_;
+  dice& chance_;
+  bool is_fancy_;
+  std::string text_;
+};
+
+}  // namespace
+
+std::string typed(const puzzle& problem, dice& chance) { return typist(problem, chance).text(); }
+
+std::string as_arguments(const puzzle& problem) {
+  // In a raw literal, ?? begins no trigraph.
+  std::string code = "R\"_(" + problem.text + ")_\", alphametic::rules{.base = " + std::to_string(problem.base);
+  if (problem.zero != "single_digit") code += ", .zero = alphametic::leading_zero::" + problem.zero;
+  if (!problem.digits.empty()) code += ", .digits = \"" + problem.digits + '"';
+  if (problem.exclusive) code += ", .exclusive = true";
+  if (problem.w_is_wildcard) code += ", .wildcard = U'W'";
+  return code + "}";
+}
+
+}  // namespace model

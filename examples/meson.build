@@ -1,4 +1,5 @@
 if build_commands
+  subdir('cli')
 endif
 
 if build_examples

@@ -9,7 +9,9 @@ namespace alphametic::detail {
 
 constexpr void add_reason(printed_text& out, const error& failure) {
   if (failure.line > 0) {
-    out += "line ", out.add_number(failure.line), out += ", column ", out.add_number(failure.column), out += ": ";
+    out += "line ", out.add_number(failure.line);
+    if (failure.column > 0) out += ", column ", out.add_number(failure.column);
+    out += ": ";
   }
   out += failure.message;
 }

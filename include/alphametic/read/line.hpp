@@ -162,21 +162,21 @@ constexpr void finish_line(line_shape& line) {
   if (line.lead == mark::none) line.lead = line.trail;
 }
 
-constexpr cause encoding_fault(const reading& in, const glyph& bad) {
-  if (in.size >= 4) {
-    const int first = in.chars[0] & 0xFF;
-    const int second = in.chars[1] & 0xFF;
+// What the first bytes tell of a text that has proved unreadable; `otherwise` if they tell nothing.
+constexpr cause encoding_fault(text_view text, cause otherwise) {
+  const char* const chars = text.chars;
+  if (text.length >= 4) {
+    const int first = chars[0] & 0xFF;
+    const int second = chars[1] & 0xFF;
     const bool has_order_mark = first >= 0xFE && first + second == 0xFE + 0xFF;
-    const bool is_ascii_in_pairs = (first == 0) != (second == 0) && in.chars[first == 0 ? 2 : 3] == 0;
+    const bool is_ascii_in_pairs = (first == 0) != (second == 0) && chars[first == 0 ? 2 : 3] == 0;
     if (has_order_mark || is_ascii_in_pairs) return cause::utf16_text;
   }
   // Nearly every binary format has a zero byte near its start.
-  for (int i = 0; i < in.size && i < 256; ++i) {
-    if (in.chars[i] == 0) return cause::binary_text;
+  for (size_type i = 0; i < text.length && i < 256; ++i) {
+    if (chars[i] == 0) return cause::binary_text;
   }
-  return bad.kind == mark::malformed ? cause::not_utf8
-         : bad.code == 0             ? cause::binary_text
-                                     : cause::unexpected_character;
+  return otherwise;
 }
 
 constexpr void start_line(reading& in, int start) { in.layout.line = {.start = start}, in.at = start, in.steps -= 60; }
@@ -192,7 +192,10 @@ constexpr bool scan_line(reading& in) {
       return true;
     }
     if (next.kind == mark::malformed || next.kind == mark::control) {
-      const cause fault = encoding_fault(in, next);
+      const cause here = next.kind == mark::malformed ? cause::not_utf8
+                         : next.code == 0             ? cause::binary_text
+                                                      : cause::unexpected_character;
+      const cause fault = encoding_fault({in.chars, static_cast<size_type>(in.size)}, here);
       fail(in, fault, fault == cause::utf16_text || fault == cause::binary_text ? nowhere : in.at);
       return false;
     }

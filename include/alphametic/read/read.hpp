@@ -17,8 +17,9 @@ constexpr cause fault_in(const rules& given) {
   return kind == mark::letter || kind == mark::question || kind == mark::box ? cause::none : cause::bad_wildcard;
 }
 
-constexpr void start_reading(reading& in, size_type text_bytes) {
-  const cause fault = text_bytes > max_text_bytes ? cause::text_too_long : fault_in(in.outline.rules);
+constexpr void start_reading(reading& in, text_view text) {
+  const cause fault =
+      text.length > max_text_bytes ? encoding_fault(text, cause::text_too_long) : fault_in(in.outline.rules);
   if (fault != cause::none) return fail(in, fault, nowhere);
   if (in.outline.rules.wildcard != 0) in.word.wildcard = fold(in.outline.rules.wildcard);
   int end = in.size;
@@ -99,7 +100,7 @@ constexpr void advance(reading& in) {
 constexpr void read(text_view text, reading& in, node* nodes, symbol* places, meter& work) {
   in.chars = text.chars, in.size = static_cast<int>(text.length), in.steps = work.left;
   in.nodes = nodes, in.stack = nodes + node_capacity(text.length), in.places = places;
-  if (in.phase == reading_phase::start) start_reading(in, text.length);
+  if (in.phase == reading_phase::start) start_reading(in, text);
   while (!in.done && in.steps >= 0) advance(in);
   work.left = in.steps - 100;
   in.chars = nullptr, in.nodes = in.stack = nullptr, in.places = nullptr;

@@ -1,0 +1,49 @@
+// The command line. Only arguments.cpp sees CLI11, which is slow to compile.
+#pragma once
+
+#include <alphametic/core/rules.hpp>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace CLI {
+class App;
+}
+
+namespace cli {
+
+// Each function names an option and the variable that parse() fills. A name without dashes is positional.
+class arguments {
+ public:
+  arguments(const std::string& name, const std::string& description, const std::string& examples);
+  ~arguments();
+
+  // The heading in --help of the options that follow.
+  void group(const std::string& heading) { group_ = heading; }
+
+  void flag(const std::string& name, bool& value, const std::string& help);
+  void text(const std::string& name, const std::string& label, std::optional<std::string>& value,
+            const std::string& help);
+  // An option that may be repeated, or all of the positional arguments.
+  void list(const std::string& name, const std::string& label, std::vector<std::string>& values,
+            const std::string& help);
+  void number(const std::string& name, int& value, int least, int most, const std::string& help);
+  void seconds(const std::string& name, std::optional<double>& value, const std::string& help);
+  void jobs(int& value, const std::string& help);
+  // --base, --leading-zero, --digits, --exclusive and --wildcard.
+  void rules(alphametic::rules& value);
+  // No two of these options may be given together.
+  void at_most_one_of(const std::vector<std::string>& names);
+
+  // False if it has answered --help or --version. Throws a refusal for bad arguments.
+  bool parse(int count, const char* const* words);
+
+ private:
+  std::unique_ptr<CLI::App> app_;
+  std::string group_ = "Options";
+  const alphametic::rules* rules_ = nullptr;
+  std::vector<std::vector<std::string>> rivals_;
+};
+
+}  // namespace cli

@@ -1,0 +1,65 @@
+#include "input.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstring>
+
+#include "console.hpp"
+#include "status.hpp"
+
+namespace cli {
+
+input::input(const std::string& path)
+    : name_(path == "-" ? "standard input" : path), file_(path == "-" ? STDIN_FILENO : open(path.c_str(), O_RDONLY)) {
+  if (file_ < 0) throw refusal("cannot read " + name_ + ": " + std::strerror(errno));
+  buffer_.resize(std::size_t{1} << 16);
+}
+
+input::~input() {
+  if (file_ != STDIN_FILENO) close(file_);
+}
+
+std::string_view input::peek() {
+  while (ready_.empty() && !ended_) {
+    console::set_waiting(true);
+    const ssize_t size = ::read(file_, buffer_.data(), buffer_.size());
+    const int error = errno;
+    console::set_waiting(false);
+    if (size < 0 && error != EINTR) throw refusal("cannot read " + name_ + ": " + std::strerror(error));
+    if (size > 0) ready_ = {buffer_.data(), static_cast<std::size_t>(size)};
+    ended_ = size == 0;
+  }
+  return ready_;
+}
+
+std::string input::read(std::size_t most) {
+  std::string text;
+  while (text.size() < most && !peek().empty()) {
+    const std::string_view part = ready_.substr(0, most - text.size());
+    text += part;
+    ready_.remove_prefix(part.size());
+  }
+  return text;
+}
+
+bool input::read_line(std::string& line, std::size_t most) {
+  line.clear();
+  if (after_return_ && peek().starts_with('\n')) ready_.remove_prefix(1);
+  after_return_ = false;
+  if (peek().empty()) return false;
+  while (!peek().empty()) {
+    std::string_view part = ready_.substr(0, ready_.find('\n'));
+    part = part.substr(0, part.find('\r'));
+    line += part.substr(0, most - line.size());
+    ready_.remove_prefix(part.size());
+    if (ready_.empty()) continue;
+    after_return_ = ready_.front() == '\r';
+    ready_.remove_prefix(1);
+    break;
+  }
+  return true;
+}
+
+}  // namespace cli

@@ -1,0 +1,48 @@
+#include "reasoning.hpp"
+
+#include <alphametic/explain.hpp>
+#include <future>
+#include <thread>
+
+#include "../common/console.hpp"
+#include "search.hpp"
+
+namespace cli {
+namespace {
+
+using alphametic::proof_outcome;
+
+status status_of(proof_outcome outcome) {
+  if (outcome == proof_outcome::impossible || outcome == proof_outcome::wrong_digit) return status::no_solution;
+  if (outcome == proof_outcome::not_a_sum || outcome == proof_outcome::bad_puzzle) return status::bad_input;
+  return outcome == proof_outcome::gave_up ? status::gave_up : status::solved;
+}
+
+answer explained(const std::string& puzzle, const settings& asked) {
+  const alphametic::explanation proof =
+      asked.hint ? alphametic::hint(puzzle, asked.rules) : alphametic::explain(puzzle, asked.rules);
+  if (proof.error) return {status::bad_input, proof.error, "", ""};
+  const auto text = proof.text();
+  return {status_of(proof.outcome), {}, {text.data(), text.size()}, ""};
+}
+
+}  // namespace
+
+// A proof cannot pause, so it runs on a thread of its own, which ends with the program if the time runs out.
+answer reasoning_for(const std::string& puzzle, const settings& asked) {
+  stopwatch watch;
+  watch.seconds();
+  std::packaged_task<answer()> task([puzzle, asked] { return explained(puzzle, asked); });
+  std::future<answer> proof = task.get_future();
+  std::thread prover(std::move(task));
+  while (proof.wait_for(std::chrono::milliseconds(10)) != std::future_status::ready) {
+    console::show_progress([] { return "looking for a short proof"; });
+    if (!asked.timeout || watch.seconds() < *asked.timeout) continue;
+    prover.detach();
+    return {status::gave_up, timed_out, "", ""};
+  }
+  prover.join();
+  return proof.get();
+}
+
+}  // namespace cli

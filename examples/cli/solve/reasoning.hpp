@@ -1,0 +1,13 @@
+// The options that show how an answer is reached.
+#pragma once
+
+#include <string>
+
+#include "answer.hpp"
+
+namespace cli {
+
+// For --explain and --hint.
+answer reasoning_for(const std::string& puzzle, const settings& asked);
+
+}  // namespace cli

@@ -14,6 +14,8 @@
     "use count, or solve at run time")                                                                              \
   X(too_many_to_list, limit_exceeded, "the solutions hold more than the limit of 50,000,000 digits",                \
     "use count, or stream them with alphametic::solver")                                                            \
+  X(too_many_to_map, limit_exceeded, "the puzzle has more than word_map's limit of 256 words",                      \
+    "use digit_map or solve")                                                                                       \
   X(answer_not_digits, digit_outside_base, "the answer to check has a letter that is no digit of the base",         \
     "write the puzzle again with a digit in every place")                                                           \
   X(unknown_letter, bad_word, "the word is not made of letters of the puzzle", "check its spelling")                \

@@ -11,8 +11,8 @@ namespace alphametic {
 template <fixed_string Puzzle, rules Rules = rules{}>
 [[nodiscard]] consteval auto solve() {
   using search = detail::search_for<Puzzle, Rules, detail::goal::only>;
-  if constexpr (constexpr error failure = detail::final_state<search>.failure; failure.kind != error_kind::none) {
-    return ALPHAMETIC_REFUSAL(failure);
+  if constexpr (detail::failed<search>) {
+    return detail::refusal_of<search>::report();
   } else {
     return detail::listing_of<search>.views[0];
   }
@@ -22,8 +22,8 @@ template <fixed_string Puzzle, rules Rules = rules{}>
 template <fixed_string Puzzle, rules Rules = rules{}>
 [[nodiscard]] consteval auto solve_any() {
   using search = detail::search_for<Puzzle, Rules, detail::goal::any>;
-  if constexpr (constexpr error failure = detail::final_state<search>.failure; failure.kind != error_kind::none) {
-    return ALPHAMETIC_REFUSAL(failure);
+  if constexpr (detail::failed<search>) {
+    return detail::refusal_of<search>::report();
   } else {
     return detail::listing_of<search>.views[0];
   }
@@ -33,8 +33,8 @@ template <fixed_string Puzzle, rules Rules = rules{}>
 template <fixed_string Puzzle, rules Rules = rules{}>
 [[nodiscard]] consteval auto solve_all() {
   using search = detail::search_for<Puzzle, Rules, detail::goal::all>;
-  if constexpr (constexpr error failure = detail::final_state<search>.failure; failure.kind != error_kind::none) {
-    return ALPHAMETIC_REFUSAL(failure);
+  if constexpr (detail::failed<search>) {
+    return detail::refusal_of<search>::report();
   } else {
     return solution_range<solution_view>(detail::listing_of<search>.views, detail::final_state<search>.count);
   }
@@ -44,8 +44,8 @@ template <fixed_string Puzzle, rules Rules = rules{}>
 template <fixed_string Puzzle, rules Rules = rules{}>
 [[nodiscard]] consteval auto count() {
   using search = detail::search_for<Puzzle, Rules, detail::goal::count>;
-  if constexpr (constexpr error failure = detail::final_state<search>.failure; failure.kind != error_kind::none) {
-    return ALPHAMETIC_REFUSAL(failure);
+  if constexpr (detail::failed<search>) {
+    return detail::refusal_of<search>::report();
   } else {
     return detail::final_state<search>.count;
   }
@@ -63,6 +63,8 @@ struct check_of {
       unreadable ? proposal{} : proposal_from(stored_puzzle<Puzzle, Rules>, stored_puzzle<Answer, plain>);
   static constexpr result<bool> outcome =
       unreadable ? unreadable : judge(stored_puzzle<Puzzle, Rules>, given, {steps_per_evaluation});
+
+  static constexpr error failure() { return outcome.error(); }
 };
 
 }  // namespace detail
@@ -71,8 +73,8 @@ struct check_of {
 template <fixed_string Puzzle, fixed_string Answer, rules Rules = rules{}>
 [[nodiscard]] consteval auto check() {
   using checked = detail::check_of<Puzzle, Answer, Rules>;
-  if constexpr (constexpr error failure = checked::outcome.error(); failure.kind != error_kind::none) {
-    return ALPHAMETIC_REFUSAL(failure);
+  if constexpr (detail::failed<checked>) {
+    return detail::refusal_of<checked>::report();
   } else {
     return *checked::outcome;
   }

@@ -22,6 +22,8 @@ concept utf8_range = requires(const Text& text, size_type size) {
 
 // One byte past the limit is enough for the reader to refuse the text.
 inline constexpr size_type longest_argument = max_text_bytes + 1;
+template <size_type Size>
+inline constexpr size_type capacity_for = Size < longest_argument ? Size : longest_argument;
 
 }  // namespace detail
 
@@ -74,7 +76,7 @@ struct fixed_string {
 };
 
 template <class Unit, detail::size_type Size>
-fixed_string(const Unit (&)[Size]) -> fixed_string<(Size < detail::longest_argument ? Size : detail::longest_argument)>;
+fixed_string(const Unit (&)[Size]) -> fixed_string<detail::capacity_for<Size>>;
 
 // The length of a view is not part of its type. Compilers do not store the zeros that fill the rest.
 template <class Text>

@@ -17,6 +17,7 @@ struct search_for {
   static constexpr findings advance(const findings& before) {
     return next_turn(before, stored_puzzle<Text, Rules>, stored<Text, Rules>.failure, Wanted);
   }
+  static constexpr error failure() { return final_state<search_for>.failure; }
 };
 
 constexpr void fill_listing(const findings& last, text_view source, legend& key, char* text, digit* digits,

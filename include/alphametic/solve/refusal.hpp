@@ -13,8 +13,8 @@ struct column {};
 template <auto Character>
 struct character {};
 
-template <cause Found, cause Tested, class... Place>
-inline constexpr bool absent = Found != Tested;
+template <class... Place>
+inline constexpr bool absent = false;
 
 }  // namespace alphametic::fault
 
@@ -35,7 +35,7 @@ struct refused : solution_view {
   [[nodiscard]] constexpr refused back() const { return {}; }
   [[nodiscard]] constexpr const refused* begin() const { return this; }
   [[nodiscard]] constexpr const refused* end() const { return this; }
-  constexpr operator int() const { return 1; }
+  constexpr operator bool() const { return true; }
   constexpr refused operator!() const { return {}; }
 
 #define ALPHAMETIC_AGREE(op)                                                           \
@@ -57,19 +57,64 @@ template <char32_t Code>
   requires(Code < 0x80)
 inline constexpr auto printable<Code> = static_cast<char>(Code);
 
-template <cause Reason, class... Place>
-consteval auto refuse() {
-#define ALPHAMETIC_REFUSE(name, kind, message, hint) \
-  static_assert(fault::absent<Reason, cause::name, Place...>, "alphametic: " message "; " hint);
-  ALPHAMETIC_READ_CAUSES(ALPHAMETIC_REFUSE)
-  ALPHAMETIC_SOLVE_CAUSES(ALPHAMETIC_REFUSE)
-#undef ALPHAMETIC_REFUSE
-  return refused<Reason>{};
+#if defined(__cpp_static_assert) && __cpp_static_assert >= 202306L && __cplusplus > 202302L
+
+using message_text = fixed_string<400>;
+
+constexpr void add_to(message_text& message, text_view part) { message.append(part.chars, part.length); }
+
+constexpr void add_to(message_text& message, int number) {
+  if (number >= 10) add_to(message, number / 10);
+  message.chars[message.length++] = name_of_digit(number % 10);
 }
 
-}  // namespace alphametic::detail
+template <int Line, int Column, auto Character>
+consteval message_text message_for(cause reason, fault::line<Line> /*line*/, fault::column<Column> /*column*/,
+                                   fault::character<Character> /*character*/) {
+  message_text message = "alphametic: ";
+  if (Line > 0) add_to(message, "line "), add_to(message, Line), add_to(message, ", column "), add_to(message, Column);
+  if (const char name[] = {static_cast<char>(Character), '\0'}; Character > ' ' && Character < 0x7F) {
+    add_to(message, ", at '"), add_to(message, name), add_to(message, "'");
+  }
+  if (Line > 0) add_to(message, ": ");
+  add_to(message, error_from(reason).message), add_to(message, "; "), add_to(message, error_from(reason).hint);
+  return message;
+}
 
-// A macro, because one more function would put three more lines in every error.
-#define ALPHAMETIC_REFUSAL(failure)                                                                           \
-  ::alphametic::detail::refuse<(failure).cause, fault::line<(failure).line>, fault::column<(failure).column>, \
-                               fault::character<detail::printable<(failure).character>>>()
+template <cause Reason, class... Place>
+struct refusal {
+  static constexpr auto report() {
+    static_assert(false, message_for(Reason, Place{}...));
+    return refused<Reason>{};
+  }
+};
+
+#else
+
+// Before C++26 the message of a static_assert is a literal, so each cause has its own.
+template <cause Reason, class... Place>
+struct refusal {
+  static constexpr auto report() {
+    // clang-format off
+#define ALPHAMETIC_REFUSE(name, kind, message, hint) if constexpr (Reason == cause::name) \
+    static_assert(fault::absent<Place...>, "alphametic: " message "; " hint);
+    // clang-format on
+    ALPHAMETIC_READ_CAUSES(ALPHAMETIC_REFUSE)
+    ALPHAMETIC_SOLVE_CAUSES(ALPHAMETIC_REFUSE)
+#undef ALPHAMETIC_REFUSE
+    return refused<Reason>{};
+  }
+};
+
+#endif
+
+// A job is a type whose failure() is a constant.
+template <class Job>
+concept failed = Job::failure().kind != error_kind::none;
+
+// An alias, because one more function would put three more lines in every error.
+template <class Job>
+using refusal_of = refusal<Job::failure().cause, fault::line<Job::failure().line>, fault::column<Job::failure().column>,
+                           fault::character<printable<Job::failure().character>>>;
+
+}  // namespace alphametic::detail

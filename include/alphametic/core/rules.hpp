@@ -19,7 +19,9 @@ struct digit_set {
   constexpr digit_set() = default;
   constexpr digit_set(const char* names) : digit_set(text_view(names)) {}
   template <contiguous_text Text>
-  constexpr digit_set(const Text& names) : mask(0) {
+  constexpr digit_set(const Text& names) : digit_set(text_view(names)) {}
+  // Not a template: Clang would instantiate it too late for a literal in a template argument.
+  constexpr digit_set(text_view names) : mask(0) {
     for (detail::size_type i = 0; i < names.size(); ++i) {
       const int value = detail::digit_named(static_cast<unsigned char>(names.data()[i]));
       mask |= detail::digit_mask{1} << (value < 0 ? not_a_digit : value);

@@ -1,0 +1,46 @@
+// The values that a digit or a carry may still have.
+#pragma once
+
+#include "../core/digits.hpp"
+
+namespace alphametic {
+
+// A range with gaps. Only a range within 0 to 63 has any: that covers every digit, and the carries of most sums.
+struct value_set {
+  int low = 0;
+  int high = -1;
+  detail::digit_mask gaps = 0;
+
+  static constexpr value_set of(detail::digit_mask mask) {
+    if (mask == 0) return {};
+    const int first = ALPHAMETIC_LOWEST_BIT(mask);
+    const int last = ALPHAMETIC_HIGHEST_BIT(mask);
+    return {first, last, ((2ULL << last) - (1ULL << first)) & ~mask};
+  }
+
+  [[nodiscard]] constexpr bool empty() const { return low > high; }
+  [[nodiscard]] constexpr int size() const { return high - low + 1 - ALPHAMETIC_BIT_COUNT(gaps); }
+  [[nodiscard]] constexpr bool contains(long long value) const {
+    return low <= value && value <= high && (gaps >> (value & 63) & 1) == 0;
+  }
+  [[nodiscard]] constexpr bool fits_mask() const { return low >= 0 && high < 64; }
+  // Needs fits_mask().
+  [[nodiscard]] constexpr detail::digit_mask mask() const {
+    return low > high ? 0 : ((2ULL << high) - (1ULL << low)) & ~gaps;
+  }
+
+  [[nodiscard]] constexpr value_set within(long long first, long long last) const {
+    if (first > high || last < low || first > last) return {};
+    const value_set range{first > low ? static_cast<int>(first) : low, last < high ? static_cast<int>(last) : high};
+    return gaps == 0 ? range : of(range.mask() & ~gaps);
+  }
+
+  constexpr void add(int value) {
+    const value_set wider{empty() || value < low ? value : low, empty() || value > high ? value : high};
+    *this = wider.fits_mask() ? of(mask() | 1ULL << value) : wider;
+  }
+
+  friend constexpr bool operator==(const value_set&, const value_set&) = default;
+};
+
+}  // namespace alphametic

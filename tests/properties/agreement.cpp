@@ -5,6 +5,7 @@
 #include <alphametic/alphametic.hpp>
 #include <cstdlib>
 #include <map>
+#include <memory>
 #include <string>
 
 #include "digits_of.hpp"
@@ -50,23 +51,25 @@ std::string resuming_fault(const model::solved_puzzle& problem, model::dice& cha
   namespace detail = alphametic::detail;
   const detail::owned_puzzle puzzle(problem.text, rules_of(problem));
   std::vector<assignment> found;
-  detail::bookmark mark;
+  detail::bookmark mark{};
+  // The old engine outlives the making of the new, which so cannot inherit its memory.
+  std::unique_ptr<detail::engine> engine;
   const int most_steps = chance.one_of({30, 300, 3'000, 30'000});
   for (int pauses = 0;; ++pauses) {
     detail::meter unlimited;
-    detail::engine engine(puzzle, unlimited);
-    if (pauses > 0) engine.resume(mark, unlimited);
+    engine = std::make_unique<detail::engine>(puzzle, unlimited);
+    if (pauses > 0) engine->resume(mark, unlimited);
     // The allowance grows, so that a long search takes few turns and no step is too large for ever.
     detail::meter meter{chance.between(0, most_steps) + detail::int64{pauses} * pauses * pauses};
-    detail::progress progress = engine.next(meter);
-    for (; progress == detail::progress::found; progress = engine.next(meter)) {
-      found.emplace_back(engine.digits(), engine.digits() + problem.variables.size());
+    detail::progress progress = engine->next(meter);
+    for (; progress == detail::progress::found; progress = engine->next(meter)) {
+      found.emplace_back(engine->digits(), engine->digits() + problem.variables.size());
     }
     if (progress == detail::progress::failed) {
-      return std::string("resuming: ") + detail::error_from(engine.failure()).message;
+      return std::string("resuming: ") + detail::error_from(engine->failure()).message;
     }
     if (progress == detail::progress::finished) break;
-    mark = engine.mark();
+    mark = engine->mark();
   }
   std::vector<assignment> expected = problem.solutions;
   std::sort(expected.begin(), expected.end());

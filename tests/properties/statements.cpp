@@ -62,6 +62,8 @@ class author {
 
   relation product(bool may_be_large) {
     if (may_be_large && chance_.percent(15)) return product_near_a_power_of_two();
+    if (may_be_large && chance_.percent(5)) return nearly_equal_products(places_for(chance_.between(20, 50)));
+    if (may_be_large && chance_.percent(15)) return regrouped_product(places_for(chance_.between(12, 26)));
     const int longest = may_be_large && chance_.percent(10) ? places_for(chance_.between(10, 40)) : 3;
     if (chance_.percent(35)) return regrouped_product(std::max(1, longest / 2));
     expression left = factor(longest);
@@ -163,11 +165,18 @@ class author {
 
   // ab * cd = ac * bd, or the same as a proportion.
   relation regrouped_product(int longest) {
-    const expression atoms[] = {word(longest), word(longest), word(longest), word(chance_.between(1, longest))};
+    const expression atoms[] = {word(longest), word(longest), word(longest), word(longest)};
     const auto pair = [&](int first, int second) { return spelled(join(atoms[first], '*', atoms[second])); };
     const expression words[] = {pair(0, 1), pair(2, 3), pair(0, 2), pair(1, 3)};
     if (chance_.percent(30)) return equation(join(words[0], '/', words[2]), join(words[3], '/', words[1]));
     return equation(join(words[0], '*', words[1]), join(words[2], '*', words[3]));
+  }
+
+  // a * a and (a - 1) * (a + 1) differ by 1, which rounding hides.
+  relation nearly_equal_products(int places) {
+    const expression middle = word(places);
+    const expression below = spelled(join(middle, '-', constant(1)));
+    return equation(join(middle, '*', middle), join(below, '*', spelled(join(middle, '+', constant(1)))));
   }
 
   // Where doubles stop being exact and machine integers overflow.

@@ -13,6 +13,10 @@ meson.override_dependency('alphametic', alphametic_dep)
 # These reach only this project's own programs.
 strict_warnings = cpp.get_supported_arguments('-Wconversion', '-Wsign-conversion', '-Wshadow', '-Wold-style-cast')
 add_project_arguments(strict_warnings, language: 'cpp')
+if cpp.get_id() == 'gcc' and cpp.version().version_compare('<13')
+  # When it optimises, GCC 12 sees an overlap in "text" + std::string that cannot happen.
+  add_project_arguments('-Wno-restrict', language: 'cpp')
+endif
 
 # A project that only wants the headers gets none of these, nor what they depend on.
 commands_wanted = get_option('commands').disable_auto_if(meson.is_subproject())

@@ -10,7 +10,7 @@
   X(too_large_to_compile, gave_up, "the puzzle is too large to work on during compilation", "solve it at run time") \
   X(number_too_large, limit_exceeded, "a comparison needs numbers too large to compute", "use smaller powers")      \
   X(prime_too_large, limit_exceeded, "prime() takes numbers of up to 64 bits", "test a shorter word")               \
-  X(too_many_to_compile, limit_exceeded, "the solutions hold more than the limit of 200,000 digits",                \
+  X(too_many_to_compile, limit_exceeded, "the solutions hold more than the limit of 100,000 digits",                \
     "use count, or solve at run time")                                                                              \
   X(too_many_to_list, limit_exceeded, "the solutions hold more than the limit of 50,000,000 digits",                \
     "use count, or stream them with alphametic::solver")                                                            \

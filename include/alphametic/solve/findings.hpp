@@ -10,7 +10,7 @@ namespace alphametic {
 // What `rules::max_steps == 0` means during compilation: about a minute.
 inline constexpr long long default_compile_steps = 60'000'000;
 // The most digits, over all solutions, that solve_all<> returns.
-inline constexpr int max_compiled_digits = 200'000;
+inline constexpr int max_compiled_digits = 100'000;
 
 namespace detail {
 

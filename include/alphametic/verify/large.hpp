@@ -35,7 +35,8 @@ constexpr estimate estimate_of(const large& x) { return x.known ? estimate_of(x.
 constexpr int sign_of(const large& x) { return x.known ? x.value.sign : x.rough.sign; }
 constexpr bool is_zero(const large& x) { return x.known && x.value.sign == 0; }
 
-// Each operation pays before it starts, and gives an unknown number if it cannot.
+// Each operation pays before it starts, and gives an unknown number if it cannot. None returns a `large` through ?:,
+// which GCC 12 destroys too early in a constant evaluation.
 struct large_arithmetic {
   meter& work;
   int power_bits;          // a power of more bits than this is only estimated
@@ -57,14 +58,15 @@ struct large_arithmetic {
     const int64 b_limbs = b.value.top.size + b.value.bottom.size;
     const int64 limbs = a_limbs + b_limbs;
     const bool whole = known && is_one(a.value.bottom) && is_one(b.value.bottom) && op != operation::divide;
-    const int64 quadratic = !known ? 1500 : !whole ? 6 * limbs * limbs + 900 : adds ? 0 : 6 * a_limbs * b_limbs + 300;
+    const int64 quadratic = !known ? 1000 : !whole ? 3 * limbs * limbs + 900 : adds ? 0 : 4 * a_limbs * b_limbs + 300;
     if (!pay(500 + 30 * limbs + quadratic)) return {};
 
     if (adds) return add(a, b, op == operation::add ? sign_of(b) : -sign_of(b));
     if (op == operation::multiply) return multiply(a, b);
     if (op == operation::power) return raise(a, b);
     if (sign_of(b) == 0) return refuse(b.known);
-    return op == operation::divide ? multiply(a, invert(b)) : remainder(a, b);
+    if (op == operation::divide) return multiply(a, invert(b));
+    return remainder(a, b);
   }
 
   static constexpr large add(const large& a, const large& b, int b_sign) {
@@ -91,7 +93,8 @@ struct large_arithmetic {
     if (is_zero(a)) return a;
     const estimate x = estimate_of(a);
     const estimate y = estimate_of(b);
-    if (x.sign != 0 && x.high < y.low) return x.sign == y.sign ? a : add(a, b, y.sign);
+    if (x.high < y.low && x.sign == y.sign) return a;
+    if (x.high < y.low && x.sign == -y.sign) return add(a, b, y.sign);
     return large_from(estimate{0, -unbounded, y.high, vaguer(vaguer(x.form, y.form), parity::whole)});
   }
 
@@ -111,14 +114,15 @@ struct large_arithmetic {
     if (base.known && bit_length(base.value) == 1) {  // -1, 0 or 1
       const parity form = estimate_of(exponent).form;
       if (base.value.sign >= 0 || form == parity::odd) return base;
-      return form == parity::even ? large_from(fraction{1, 1}) : large_from(bounded(0, 0, 0, parity::odd));
+      if (form == parity::even) return large_from(fraction{1, 1});
+      return large_from(bounded(0, 0, 0, parity::odd));
     }
     if (sign_of(exponent) == 0) return {};
     if (base.known && exponent.known && exponent.value.top.size == 1) {
       const int64 count = exponent.value.top.items[0];
       const int64 limbs = count * bit_length(base.value) / limb_bits + 1;
       if (count * (bit_length(base.value) - 1) < power_bits) {
-        if (!pay(2 * limbs * limbs + 30 * limbs + 300 * bit_length(exponent.value))) return {};
+        if (!pay(limbs * limbs + 30 * limbs + 300 * bit_length(exponent.value))) return {};
         return large_from(power(base.value, magnitude(count)));
       }
     }

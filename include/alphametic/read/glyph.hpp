@@ -96,8 +96,8 @@ constexpr glyph glyph_at(const char* chars, int at, int size) {
   const char32_t byte = static_cast<unsigned char>(chars[at]);
   const char32_t code = byte >= 'A' && byte <= 'Z' ? byte | 0x20 : byte;
   glyph found = byte < 0x80 ? glyph{ascii_mark(code), code, at + 1, 1} : glyph_beyond_ascii(decode(chars, at, size));
+  if (byte == '\r' && found.end < size && chars[found.end] == '\n') ++found.end;
   if (found.end == size) return found;
-  if (byte == '\r' && chars[found.end] == '\n' && ++found.end == size) return found;
   // No accent starts with a lower byte.
   if (static_cast<unsigned char>(chars[found.end]) < 0xCC) return found;
   if (found.kind == mark::letter) {

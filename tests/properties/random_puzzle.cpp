@@ -69,8 +69,8 @@ void disguise(puzzle& problem, long long budget, dice& chance) {
   }
 
   // A digit above 9 has no numeral, so those come first.
-  std::vector<int> digits = shuffled_range(problem.base, chance);
-  std::stable_partition(digits.begin(), digits.end(), [](int digit) { return digit > 9; });
+  std::vector<int> digits = shuffled_range(std::min(problem.base, 10), chance);
+  for (int digit = 10; digit < problem.base; ++digit) digits.insert(digits.begin(), digit);
   std::vector<int> ranks = shuffled_range(alphabet_size, chance);
   std::vector<int> rank_of(digits.size(), -1);
   for (const int digit : digits) {

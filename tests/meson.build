@@ -7,6 +7,11 @@ test_dep = declare_dependency(
   link_with: static_library('doctest_main', 'support/main.cpp', override_options: 'optimization=0'),
 )
 
+subdir('read')
+subdir('print')
+if build_commands
+  subdir('cli')
+endif
 subdir('packaging')
 subdir('properties')
 subdir('fuzz')

@@ -47,9 +47,7 @@ inline std::string name_of(cause reason) {
 }
 
 // The relations with "; " between them, or the cause of the error and its "line:column".
-inline std::string describe(std::string_view text, const rules& given = {}) {
-  const owned_puzzle read(text, given);
-  const error& failure = read.failure;
+inline std::string describe(const puzzle& read, const error& failure) {
   if (failure)
     return name_of(failure.cause) + " " + std::to_string(failure.line) + ":" + std::to_string(failure.column);
   std::string relations;
@@ -57,6 +55,17 @@ inline std::string describe(std::string_view text, const rules& given = {}) {
     if (read.nodes[i].op >= operation::equal) relations += (relations.empty() ? "" : "; ") + describe_node(read, i);
   }
   return relations;
+}
+
+inline std::string describe(std::string_view text, const rules& given = {}) {
+  const owned_puzzle read(text, given);
+  return describe(read, read.failure);
+}
+
+inline std::string repeated(std::string_view unit, int count) {
+  std::string text;
+  for (int i = 0; i < count; ++i) text += unit;
+  return text;
 }
 
 }  // namespace reader_tests

@@ -137,6 +137,8 @@ constexpr void scan_glyph(line_shape& line, const glyph& next, int at, bool is_w
              (line.begin != nowhere || line.opening_quotes > 0)) {
     line.final_mark = at;
     line.may_be_numbered = line.only_digits && next.kind == mark::period && line.begin != nowhere;
+  } else if (next.kind == mark::close && line.row.places == 0 && (line.lead != mark::none || line.strokes == 1)) {
+    line.end = next.end;  // the bracket of "+) MORE", as stacks are set in East Asia
   } else {
     scan_content(line, next, at);
   }
@@ -155,6 +157,7 @@ constexpr void finish_line(line_shape& line) {
   if (line.divider == mark::period && line.body == nowhere) {
     line.row = line.divisor, line.divisor = {}, line.divider = mark::none, line.numbered = false;  // only "12."
   }
+  line.irregular |= line.divider == mark::open && line.quotient.places == 0;
   line.kind = kind_of(line);
   if (line.kind != line_kind::rule) return;
   const bool has_dash = line.opens_with_dash || (line.run_length == 1 && line.last == mark::minus);

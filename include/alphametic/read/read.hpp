@@ -66,6 +66,10 @@ constexpr void locate_fault(reading& in) {
   }
   while (in.at < in.fault) {
     if (in.steps < 0) return;
+    if (in.chars[in.at] >= ' ' && in.at + 1 < in.size && ((in.chars[in.at] | in.chars[in.at + 1]) & 0x80) == 0) {
+      ++failure.column, ++in.at, in.steps -= 8;
+      continue;
+    }
     const glyph next = look(in, in.at);
     if (next.kind == mark::line_break) ++failure.line, failure.column = 0;
     failure.column += next.kind == mark::invisible ? 0 : 1, in.at = next.end;

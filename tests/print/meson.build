@@ -1,0 +1,1 @@
+test('print', executable('print', 'print_test.cpp', dependencies: test_dep))

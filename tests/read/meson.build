@@ -1,0 +1,5 @@
+read_tests = executable('read',
+  'drawing_test.cpp', 'formula_test.cpp', 'letters_test.cpp', 'pausing_test.cpp', 'typing_test.cpp',
+  dependencies: test_dep,
+)
+test('read', read_tests)

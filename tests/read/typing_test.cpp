@@ -1,0 +1,145 @@
+#include <doctest/doctest.h>
+
+#include "describe.hpp"
+
+namespace reader_tests {
+namespace {
+
+constexpr const char* ways_to_type[] = {
+    "to go out",
+    "To+Go==Out",
+    "ＴＯ＋ＧＯ＝ＯＵＴ",
+    "\uFEFFT\u00ADO\t+\u00A0G\u200BO\u3000= OUT\r\n",
+    "T'O + G’O = OUT!",
+    "# a comment: with a colon\n#tag\n\nTO + GO = OUT\n  # another",
+    "A title, from 1924 (or so):\nTO + GO = OUT.",
+    "12. TO + GO = OUT",
+    "3) to go out",
+    "3) “TO + GO = OUT”.",
+    "\"TO + GO = OUT.\"",
+    "'to go out'",
+    "\"Title:\nTO + GO = OUT\"",
+    "\"\nTO + GO = OUT\n\"",
+    "```\n  TO\n+ GO\n----\n OUT\n```",
+    "TO +\nGO =\nOUT",
+    "TO + GO\n= OUT",
+    "TO\n+\nGO\n=\nOUT",
+    "TO +\r# why\rGO = OUT\r",
+    "TO\nGO\nOUT",
+    "TO\nGO\n= OUT",
+    "TO\n+ GO\nOUT",
+    "T O\n+ G O\n= O U T",
+    "  T O\n  G O\nO U T",
+    "  TO\n+ GO\n----\n OUT",
+    "TO\n+GO\n___\nOUT\n===",
+    "   TO\n+) GO\n-----\n  OUT",
+    "TO +\nGO\n———\nOUT.",
+    "TO\nGO +\n- - -\nOUT",
+    "TO\nGO\n――― +\nOUT",
+    "TO\nGO\n+ ---\n= OUT",
+    "\"  TO\n+ GO\n----\n OUT\"",
+    "1.  TO\n  + GO\n  ----\n   OUT",
+    "2)  TO\n  + GO\n  ----\n   OUT",
+    "Sum:\n#first\n\t T O\n# then\n\t G O\n\n\t----\n\tO U T\n#last line",
+};
+
+constexpr bool has_three_words(const char* text) { return owned_puzzle(text, {}).node_count == 5; }
+
+static_assert([] {
+  bool all_read = true;
+  for (const char* text : ways_to_type) all_read = all_read && has_three_words(text);
+  return all_read;
+}());
+
+TEST_CASE("every way to type a sum reads the same, and takes relations after it") {
+  for (const std::string text : ways_to_type) {
+    CAPTURE(text);
+    CHECK(describe(text) == "(TO+GO)=OUT");
+    CHECK(describe(text + "\n-T < G\nprime(TO)") == "(TO+GO)=OUT; (-T)<G; prime TO");
+    CHECK(describe(text + "\nwhere:\nT =\n2") == "(TO+GO)=OUT; T=2");
+  }
+}
+
+TEST_CASE("operators have other spellings") {
+  CHECK(describe("A × B · C ÷ D − E – F = G") == "(((((A*B)*C)/D)-E)-F)=G");
+  CHECK(describe("A ≠ B ≤ C ≥ D =\u0338 E") == "A!=B; B<=C; C>=D; D!=E");
+  CHECK(describe("A**2 + B² = C¹⁰") == "((A^2)+(B^2))=(C^10)");
+  CHECK(describe("（Ａ－１）＊＊２＜＝Ｂ？；Ａ！＝０") == "((A-1)^2)<=B?; A!=0");
+}
+
+TEST_CASE("a lone x is a times sign only where an operator must stand") {
+  CHECK(describe("AB x C = D X (E)x(F)") == "(AB*C)=((D*E)*F)");
+  CHECK(describe("x x x = X") == "(X*X)=X");
+  CHECK(describe("AxB = x") == "AXB=X");
+  CHECK(describe("A x B =\nC") == "(A*B)=C");
+  CHECK(describe("A * B\n= C") == "(A*B)=C");
+  CHECK(describe("A x\nB = C") == "(A*B)=C");
+  CHECK(describe("x y z") == "(X+Y)=Z");
+}
+
+TEST_CASE("bare words add up to the last") {
+  CHECK(describe("a b c de; a < b") == "((A+B)+C)=DE; A<B");
+  CHECK(describe("send more") == "missing_operator 1:6");
+  CHECK(describe("to go out\ngo to out") == "missing_operator 2:4");
+}
+
+TEST_CASE("stacks subtract, multiply and run on") {
+  CHECK(describe(" AB\n- C\n---\n  D") == "(AB-C)=D");
+  CHECK(describe("AB\n C -\n--\n D") == "(AB-C)=D");
+  CHECK(describe("AB\n C\n--- -\n D") == "(AB-C)=D");
+  CHECK(describe("AB\n C\n- ___\n D") == "(AB-C)=D");
+  CHECK(describe("A\nB\n+ C\n--\nD") == "((A+B)+C)=D");
+  CHECK(describe("A\n+ B\n- C\n--\n-D") == "((A+B)-C)=(-D)");
+  CHECK(describe("A\n+ B\n--\nC\n- D\n--\nE") == "(A+B)=C; ([C]-D)=E");
+  for (const std::string second :
+       {"x CD\n--", "X CD\n--", "* CD\n--", "×CD\n--", "*CD\n--", "CD x\n--", "CD\n-- x", "CD\nx --"}) {
+    CAPTURE(second);
+    CHECK(describe("  AB\n" + second + "\n EFG") == "(AB*CD)=EFG");
+  }
+  CHECK(describe("    A B\nx   C D\n-------\n  E F G") == "(AB*CD)=EFG");
+  CHECK(describe("  A B\nx C D\n-----\n  E F") == "(AB*CD)=EF");
+  CHECK(describe(" ##\nx #\n---\n##7") == "(??*?)=??7");
+  CHECK(describe(" *3\n+2*\n---\n**1") == "(?3+2?)=??1");
+  CHECK(describe("  X I\n  X V\n-----\nX X V I") == "(XI+XV)=XXVI");
+}
+
+TEST_CASE("text that can be read two ways is refused") {
+  CHECK(describe("TO + GO = OUT?") == "ambiguous_question_mark 1:14");
+  CHECK(describe("\"to go out?\" \nT = 2") == "ambiguous_question_mark 1:11");
+  CHECK(describe("TO\nGO\n--\nOUT?") == "ambiguous_question_mark 4:4");
+  CHECK(describe("two x two four") == "ambiguous_x 1:5");
+  CHECK(describe("a x b") == "ambiguous_x 1:3");
+  CHECK(describe("  A B\nx C D\n-----\nE F G") == "ambiguous_x 2:1");
+  CHECK(describe(" AB\nxCD\n---\nEFG") == "ambiguous_x 2:1");
+  CHECK(describe("*1\n*2\n--\n*3") == "ambiguous_star 2:1");
+  CHECK(describe("#AB\n CD\n EF\n---\nGHI") == "ambiguous_hash 1:1");
+  CHECK(describe("An old one\n TO\n GO\n---\nOUT") == "ambiguous_spacing 1:1");
+  CHECK(describe("A\nB\n- C\n--\nD") == "ambiguous_sign 3:1");
+  CHECK(describe("A\nB +\nC -\n--\nD") == "ambiguous_sign 3:1");
+  CHECK(describe("A\n+ B\n× C\n--\nD") == "ambiguous_order 3:1");
+  CHECK(describe("A\n+ B\n--\nC\n\nD\n+ E\n--\nF") == "ambiguous_second_stack 6:1");
+}
+
+TEST_CASE("a final ? is a wildcard where it can be nothing else") {
+  CHECK(describe("TO + GO = OUT?.") == "(TO+GO)=OUT?");
+  CHECK(describe("T? + GO = OUT?") == "(T?+GO)=OUT?");
+  CHECK(describe("TO + GO = 1?") == "(TO+GO)=1?");
+  CHECK(describe("TO + GO = ?") == "(TO+GO)=?");
+}
+
+TEST_CASE("nothing that may matter is dropped") {
+  CHECK(describe("A + B = C'") == "unmatched_quote 1:10");
+  CHECK(describe("\"A + B = C") == "unmatched_quote 1:1");
+  CHECK(describe("A + B!\n= C") == "missing_relation 1:6");
+  CHECK(describe("A + B = C...") == "unexpected_character 1:10");
+  CHECK(describe("A < B\nC = D:") == "unexpected_character 2:6");
+  CHECK(describe("(A +\n3) * B = C") == "((A+3)*B)=C");
+  CHECK(describe("A + B\n-----\nC = D") == "misplaced_line 2:1");
+  CHECK(describe("A\n---\nB") == "misplaced_line 3:1");
+  CHECK(describe("A\n+ B\n---\nC\nD") == "missing_relation 5:2");
+  CHECK(describe("A\n+ B\n---") == "misplaced_line 3:1");
+  CHECK(describe("A\n+ B\n---\n12.") == "(A+B)=12");
+}
+
+}  // namespace
+}  // namespace reader_tests

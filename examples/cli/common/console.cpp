@@ -10,6 +10,10 @@
 #include <cstring>
 #include <mutex>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace cli::console {
 namespace {
 
@@ -60,6 +64,11 @@ int run(const char* name, const std::function<status()>& command) {
   command_name = name;
   started = last_progress = clock::now();
   std::signal(SIGPIPE, SIG_IGN);
+#ifdef __GLIBC__
+  // Each search frees its tables. Handing them back to the system every time would double the time of a batch.
+  mallopt(M_MMAP_THRESHOLD, 32 << 20);
+  mallopt(M_TRIM_THRESHOLD, 64 << 20);
+#endif
   status outcome = status::bad_input;
   try {
     outcome = command();

@@ -14,7 +14,7 @@ namespace detail = alphametic::detail;
 
 constexpr std::size_t usually_shown = 10;
 // --all sorts this much at a time, and searches again for the rest.
-constexpr std::size_t bytes_per_pass = std::size_t{64} << 20;
+constexpr std::size_t bytes_per_pass = std::size_t{48} << 20;
 
 std::size_t solutions_to_keep(const settings& asked, int variables) {
   if (asked.all) return bytes_per_pass / (static_cast<std::size_t>(variables) + sizeof(unsigned));

@@ -1,0 +1,10 @@
+lessons = ['1_every_guess', '2_constexpr', '3_backtracking', '4_literal', '5_pruning', '6_errors', '7_resuming', '8_hana']
+
+# No dependency on the library: a lesson compiles alone.
+solved_lessons = []
+foreach name : lessons
+  solved_lessons += executable(name, name + '.cpp', cpp_args: ['-DEXERCISE', '-DSOLUTION'],
+                               override_options: 'optimization=0')
+endforeach
+
+test('lessons', find_program('check.py'), args: [solved_lessons, '--', cpp.cmd_array()], suite: 'examples', timeout: 300)

@@ -12,6 +12,12 @@ subdir('print')
 if build_commands
   subdir('cli')
 endif
+subdir('explain')
+subdir('docs')
+subdir('verify')
+subdir('solve')
+subdir('hana')
+subdir('must_not_compile')
 subdir('packaging')
 subdir('properties')
 subdir('fuzz')

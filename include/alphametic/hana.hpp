@@ -86,7 +86,14 @@ struct puzzle_constant {
   static constexpr alphametic::rules rules = Rules;
 
   // An integral constant, so that it can steer hana::filter and hana::sort.
-  static constexpr auto count() { return detail::hana_number<alphametic::count<Puzzle, Rules>()>; }
+  static constexpr auto count() {
+    using search = detail::search_for<Puzzle, Rules, detail::goal::count>;
+    if constexpr (detail::failed<search>) {
+      return detail::refusal_of<search>::report();
+    } else {
+      return detail::hana_number<detail::final_state<search>.count>;
+    }
+  }
   static constexpr auto solve() { return alphametic::solve<Puzzle, Rules>(); }
   static constexpr auto solve_any() { return alphametic::solve_any<Puzzle, Rules>(); }
   static constexpr auto solve_all() { return alphametic::solve_all<Puzzle, Rules>(); }

@@ -20,6 +20,9 @@ concept utf8_range = requires(const Text& text, size_type size) {
   size = text.size();
 };
 
+template <class Stream>
+concept output_stream = requires(Stream& out) { out.flush(); };
+
 // One byte past the limit is enough for the reader to refuse the text.
 inline constexpr size_type longest_argument = max_text_bytes + 1;
 template <size_type Size>
@@ -82,8 +85,15 @@ fixed_string(const Unit (&)[Size]) -> fixed_string<detail::capacity_for<Size>>;
 template <class Text>
 fixed_string(const Text&) -> fixed_string<detail::longest_argument>;
 
-template <class Stream, detail::size_type Capacity>
-  requires requires(Stream& out) { out.flush(); }
+// Text is deduced, so that nothing that merely converts to a text_view comes here.
+template <detail::output_stream Stream, class Text>
+  requires requires(const Text* text, const text_view* view) { view = text; }
+Stream& operator<<(Stream& out, const Text& text) {
+  out.write(text.chars, static_cast<decltype(out.width())>(text.length));
+  return out;
+}
+
+template <detail::output_stream Stream, detail::size_type Capacity>
 Stream& operator<<(Stream& out, const fixed_string<Capacity>& text) {
   out << text.c_str();
   return out;

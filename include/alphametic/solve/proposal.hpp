@@ -13,6 +13,20 @@ struct proposal {
   digit digits[max_variables]{};
 };
 
+// The relations that stand for a drawing depend on which of its digits are shown, so only its rows can be compared.
+constexpr bool is_drawing(const puzzle& subject) {
+  int i = 0;
+  while (i < subject.node_count && subject.nodes[i].op != operation::slice) ++i;
+  return i < subject.node_count;
+}
+
+constexpr bool starts_with_operations_of(const puzzle& subject, const puzzle& answer) {
+  bool same = answer.node_count <= subject.node_count;
+  for (const node *a = subject.nodes, *b = answer.nodes; same && b != answer.nodes + answer.node_count; ++a, ++b)
+    same = a->op == b->op && (a->op == operation::word || (a->left == b->left && a->right == b->right));
+  return same;
+}
+
 // The answer has been read as a puzzle, so its digits above 9 are letters. It may leave out the leading zeros
 // of words, and the last relations if they have no letters of their own.
 constexpr proposal proposal_from(const puzzle& subject, const puzzle& answer) {
@@ -23,18 +37,16 @@ constexpr proposal proposal_from(const puzzle& subject, const puzzle& answer) {
     if (value < 0 || value >= subject.rules.base) return {cause::answer_not_digits};
     named[first_variable + i] = value;
   }
-  if (answer.node_count > subject.node_count) return {};
+  if (!is_drawing(subject) && !starts_with_operations_of(subject, answer)) return {};
 
   // The digit that each symbol of the puzzle stands for, or -1.
   int meaning[first_variable + max_variables];
   for (int i = 0; i < first_variable + subject.variable_count; ++i) meaning[i] = i < first_variable ? i : -1;
-  for (int i = 0; i < answer.node_count; ++i) {
-    const node &asked = subject.nodes[i], &given = answer.nodes[i];
-    if (asked.op > operation::slice) {
-      if (asked.op != given.op || asked.left != given.left || asked.right != given.right) return {};
-      continue;
-    }
-    if (asked.op != given.op || asked.right < given.right) return {};
+  for (int i = 0, next = 0; i < answer.node_count; ++i) {
+    if (answer.nodes[i].op != operation::word) continue;
+    while (next < subject.node_count && subject.nodes[next].op != operation::word) ++next;
+    if (next == subject.node_count || subject.nodes[next].right < answer.nodes[i].right) return {};
+    const node &asked = subject.nodes[next++], &given = answer.nodes[i];
     for (int place = 0, other = given.right - asked.right; place < asked.right; ++place, ++other) {
       const int value = other < 0 ? 0 : named[answer.places[given.left + other]];
       int& known = meaning[subject.places[asked.left + place]];

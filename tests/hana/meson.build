@@ -1,0 +1,1 @@
+test('hana', executable('hana', 'hana_test.cpp', dependencies: test_dep))

@@ -1,0 +1,54 @@
+// check(): a wrong answer is false, and only text that is no answer at all is an error.
+#include <alphametic/alphametic.hpp>
+
+#include "both_times.hpp"
+
+using alphametic::cause;
+using alphametic::leading_zero;
+using alphametic::rules;
+
+#define CHECKS_AS(expected, ...)                                 \
+  static_assert(alphametic::check<__VA_ARGS__>() == (expected)); \
+  CHECK_MESSAGE(*alphametic::check(__VA_ARGS__) == (expected), #__VA_ARGS__)
+
+TEST_CASE("right answers, however they are typed") {
+  CHECKS_AS(true, "SEND + MORE = MONEY", "9567+1085==10652");
+  CHECKS_AS(true, "send more money", "9567 + 1085 = 10652");
+  CHECKS_AS(true, "SEND + MORE = MONEY", " 9567\n+1085\n-----\n10652");
+  CHECKS_AS(true, "I + BB = ILL", "1 + ZZ = 100", rules{.base = 36});
+  CHECKS_AS(true, "?? + ? = A0A", "99 + 2 = 101");
+}
+
+TEST_CASE("leading zeros and side conditions need not be written, but must be right") {
+  CHECKS_AS(true, "BASE + BALL = GAMES", "2461 + 2455 = 04916", rules{.zero = leading_zero::allowed});
+  CHECKS_AS(true, "BASE + BALL = GAMES", "2461 + 2455 = 4916", rules{.zero = leading_zero::allowed});
+  CHECKS_AS(false, "BASE + BALL = GAMES", "2461 + 2455 = 04916");
+  CHECKS_AS(true, "A + A = B; A > 2", "3 + 3 = 6");
+  CHECKS_AS(false, "A + A = B; A > 2", "2 + 2 = 4");
+  CHECKS_AS(false, "A + A = B; C > 2", "2 + 2 = 4");
+}
+
+TEST_CASE("true arithmetic that is not the puzzle's") {
+  CHECKS_AS(false, "SEND + MORE = MONEY", "9567 + 1085 = 10653");
+  CHECKS_AS(false, "A + B = C", "2 + 2 = 4");
+  CHECKS_AS(false, "A + A = B", "1 + 2 = 3");
+  CHECKS_AS(false, "A + A = B", "2 * 2 = 4");
+  CHECKS_AS(false, "A + 1 = B", "2 + 3 = 5");
+  CHECKS_AS(false, "A + B = C", "11 + 2 = 13");
+  CHECKS_AS(false, "A + B = C", "1 + 2 + 3 = 6");
+}
+
+TEST_CASE("drawings") {
+  CHECKS_AS(true, "   B\n ---\nA)CD\n  CD\n  --\n   ?", "   4\n ---\n3)12\n  12\n  --\n   0");
+  CHECKS_AS(true, "  AB\nx CD\n----\n  ??\n ??\n----\n ???", "  12\nx 34\n----\n  48\n 36\n----\n 408");
+  CHECKS_AS(false, "  AB\nx CD\n----\n  ??\n ??\n----\n ???", "  12\nx 34\n----\n  58\n 35\n----\n 408");
+}
+
+TEST_CASE("a result is true only for a right answer") {
+  BOTH_TIMES(alphametic::check("A + A = B", "2 + 2 = 4") && !alphametic::check("A + A = B", "2 + 2 = 5"));
+  BOTH_TIMES(alphametic::check("A + A = B", "2 + 2 = 5").has_value());
+  BOTH_TIMES(alphametic::check("A + A = B", "2 + 2 = B").error().cause == cause::answer_not_digits);
+  BOTH_TIMES(alphametic::check("A + A = B", "2 + 2 = ?").error().kind != alphametic::error_kind::none);
+  BOTH_TIMES(alphametic::check("A + = B", "2 + 2 = 4").error().cause == cause::missing_word);
+  BOTH_TIMES(alphametic::check("A^A^A = A^A^A", "9^9^9 = 9^9^9").error().cause == cause::number_too_large);
+}

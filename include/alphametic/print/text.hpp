@@ -37,7 +37,7 @@ class printed_text {
     chars_.push_back(detail::name_of_digit(number % 10));
   }
 
-  constexpr char& operator[](int index) { return chars_.items[index]; }
+  constexpr char& operator[](int index) { return chars_[index]; }
   [[nodiscard]] constexpr const char* data() const { return chars_.items == nullptr ? "" : chars_.items; }
   [[nodiscard]] constexpr detail::size_type size() const { return static_cast<detail::size_type>(chars_.size); }
   constexpr operator std::string_view() const { return {data(), size()}; }

@@ -96,7 +96,13 @@ TEST_CASE("differences, bases, scripts and wildcards") {
 
 TEST_CASE("why there is no solution, and where there are several") {
   CHECK(says(explain("ABC + DEF = GH"), "Column 3 gives A + D + c2 = 0, but that is at least"));
+  CHECK(says(explain("A + 0 = B"), "Column 1 gives A = B, but they differ. Impossible."));
   CHECK(says(explain("A + B = A"), "Column 1 gives B = 0.\n2. The puzzle forks at A"));
+}
+
+TEST_CASE("grade() agrees with a proof that drops a long case") {
+  const char* const puzzle = "FBBB + F□BCA + □CFF + DBBE - 4BDAF = EBEFD";
+  CHECK(alphametic::grade(puzzle) == explain(puzzle).grade);
 }
 
 TEST_CASE("other puzzles are not explained") {

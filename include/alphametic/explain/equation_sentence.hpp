@@ -94,7 +94,7 @@ class equation_sentence : wording {
       if (cuts_high) out << (cuts_low ? " and " : ", which is "), write_bound(sign, target, said.constant, true);
     }
     if (balanced.low > balanced.high && factor > 1 && (said.terms.size == 1 || (cuts_low && cuts_high))) {
-      out << ", so not a multiple of " << factor;
+      out << (said.terms.size == 1 ? ", which is not a multiple of " : ", so it is not a multiple of ") << factor;
     } else if (said.terms.size > 1 || factor > 1 || told.contradiction) {
       conclude(first().stated.within(balanced.low, balanced.high));
     }
@@ -112,6 +112,10 @@ class equation_sentence : wording {
     puzzle.write_rest(out << " = ", said, sign, target, 0);
     const int64 factor = common_factor(said, target);
     factor == 2 ? out << ", which is even" : out << ", which is a multiple of " << factor;
+    if (told.contradiction) {
+      puzzle.write_fact(out << ", but the left side is not when ", first().unknown, first().before);
+      return;
+    }
     proof_equation unhindered = said;
     unhindered.terms[target].values = first().stated;
     conclude(by_remainder(unhindered, target));
@@ -121,7 +125,11 @@ class equation_sentence : wording {
     meter unlimited;
     const fits found(said, unlimited);
     const int size = said.terms.size;
-    if (told.contradiction) {
+    const proof_term& other = said.terms[target == 0 ? 1 : 0];
+    if (size == 2 && said.constant == 0 && said.terms[target].weight == -other.weight &&
+        must_differ(said, said.terms[target], other)) {
+      out << ", but they differ";
+    } else if (told.contradiction) {
       out << ", but no choice fits when ";
       for (int i = 0; i < size; ++i) {
         separate(out, i, size, ", and ");
@@ -130,7 +138,7 @@ class equation_sentence : wording {
     } else if (found.count == 1 && told.conclusions.size == size) {
       write_facts(". Of the values left, only one choice fits: ");
     } else if (found.count > 1 && size == 2 && told.conclusions.size == 1) {
-      puzzle.write_fact(out << ", and ", said.terms[1 - target].unknown, said.terms[1 - target].values);
+      puzzle.write_fact(out << ", and ", other.unknown, other.values);
       write_facts(", so of the values left ");
     } else if (found.count > fits::most_listed) {
       write_facts(". Pairing the values left shows that ");

@@ -6,11 +6,14 @@
 
 namespace alphametic::detail::reasoning {
 
+// No choice of splits makes a first proof of more moves than this readable, so none is compared.
+inline constexpr int most_moves_to_shorten = 400;
+
 struct proof {
   proof_outcome outcome = proof_outcome::gave_up;
   vector<move> moves;
   vector<board> solutions;  // two at most
-  bool is_long = false;     // before it was trimmed
+  bool is_long = false;     // it had more than most_moves_to_shorten at some time
 };
 
 class prover {
@@ -81,6 +84,7 @@ class prover {
       if (splitting == no_unknown) {
         move_finder finder(known, rules);
         const bool applies = finder.search();
+        if (found.moves.size > most_moves_to_shorten) found.is_long = true;
         if (rules.work.left < 0 || found.moves.size > most_moves || depth > deepest_case) return proof_outcome::gave_up;
         if (applies) {
           if (!make(finder.best, known, depth)) return proof_outcome::impossible;

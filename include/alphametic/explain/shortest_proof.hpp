@@ -5,8 +5,6 @@
 
 namespace alphametic::detail::reasoning {
 
-// No choice of splits makes a first proof of more moves than this readable, so none is compared.
-inline constexpr int most_moves_to_shorten = 400;
 inline constexpr int most_proof_moves = 300'000;
 inline constexpr int64 most_steps_comparing = 60'000'000;
 
@@ -33,7 +31,6 @@ constexpr void trim_proof(const column_sum& sum, proof& found, allowances& allow
 
 constexpr proof shortest_proof(const column_sum& sum, allowances& allowed, int move_limit = most_proof_moves) {
   proof first = prover(sum, allowed.proving, move_limit).prove();
-  first.is_long = first.moves.size > most_moves_to_shorten;
   if (first.outcome == proof_outcome::gave_up) return first;
   bool splits = false;
   for (const move& made : first.moves) splits = splits || made.why == reason::suppose;
@@ -43,7 +40,7 @@ constexpr proof shortest_proof(const column_sum& sum, allowances& allowed, int m
   meter comparing{allowed.proving.left / 2 < most_steps_comparing ? allowed.proving.left / 2 : most_steps_comparing};
   allowed.proving.left -= comparing.left;
   proof second = prover(sum, allowed.proving, most_moves_to_shorten, &comparing).prove(first.solutions.items);
-  if (second.outcome == proof_outcome::gave_up) return first;
+  if (second.outcome == proof_outcome::gave_up || second.is_long) return first;
   trim_proof(sum, second, allowed);
   return static_cast<proof&&>(second.moves.size <= first.moves.size ? second : first);
 }

@@ -8,24 +8,24 @@ namespace alphametic::detail {
 // Arrays are indexed by level. The letters from a level on owe a total within low[level]..high[level].
 struct sum_plan {
   int size = 0;
-  int weighted = 0;  // the levels from here on have weight 0, or none are known to
+  int weighted = 0;  // the levels from here on have weight 0
   digit_mask usable = 0;
   int64 owed = 0;
-  int variables[max_base];
   digit_mask allowed[max_base];
   int64 weights[max_base];
   int64 low[max_base + 1];
   int64 high[max_base + 1];
 
-  // `domains` is by variable, and `digits` holds them all.
-  constexpr void make(const equation& sum, int letter_count, const digit_mask* domains, digit_mask digits) {
+  // `domains` is by variable, and `digits` holds them all. Writes the letter of each level to `variables`.
+  constexpr void make(const equation& sum, int letter_count, const digit_mask* domains, digit_mask digits,
+                      int* variables) {
     size = letter_count, usable = digits, owed = -sum.weights[letter_count];
-    order_heaviest_first(sum, domains);
+    order_heaviest_first(sum, domains, variables);
     find_bounds(sum.slack);
   }
 
  private:
-  constexpr void order_heaviest_first(const equation& sum, const digit_mask* domains) {
+  constexpr void order_heaviest_first(const equation& sum, const digit_mask* domains, int* variables) {
     int64 ascending[max_base];
     int letters[max_base];
     for (int letter = 0; letter < size; ++letter) {
@@ -51,12 +51,12 @@ struct sum_plan {
   // Centring: when every digit is used their sum is known, so one amount may come off all the weights. Taken from
   // the closest group of weights, it makes those light, and one of them 0.
   [[nodiscard]] constexpr int64 find_centre(const int64* ascending) const {
-    constexpr int span = 4;
+    constexpr int span = 3;
     if (size <= span) return 0;
     int best = 0;
     for (int first = 1; first + span < size; ++first)
       if (ascending[first + span] - ascending[first] < ascending[best + span] - ascending[best]) best = first;
-    return ascending[best + span / 2];
+    return ascending[best + 1];
   }
 
   // Ranked bounds: digits differ, so a total is largest when the heaviest positive weight takes the top digit, the

@@ -3,12 +3,6 @@
 
 #include "range_pruning.hpp"
 
-#ifndef P_OUT
-#define P_OUT 0.1
-#define P_INEQ 0.1
-#define P_OPEN (open * open)
-#define P_LEAD 4
-#endif
 namespace alphametic::detail {
 
 // Each constraint has votes to give, more the nearer it is to being decided. They flow down its tree to the operands
@@ -34,7 +28,7 @@ class branching {
 
  private:
   // What is not inside a product mostly follows from what is, and an inequality decides little.
-  static constexpr double output_votes = P_OUT, inequality_votes = P_INEQ;
+  static constexpr double output_votes = 0.1, inequality_votes = 0.1;
 
   double votes[max_variables];
 
@@ -55,7 +49,7 @@ class branching {
             (index > relation.first || relation.first + 1 == relation.end))
           ++open;
       }
-    all[relation.first].share = (relation.op == operation::equal ? 1 : inequality_votes) / P_OPEN;
+    all[relation.first].share = (relation.op == operation::equal ? 1 : inequality_votes) / (open * open);
 
     for (int index = relation.first; index < relation.end; ++index) {
       const expression& at = all[index];
@@ -84,8 +78,8 @@ class branching {
       const weighted& at = net.weights.items[i];
       const double span = store.high[at.variable] - store.low[at.variable], weight = magnitude(at.weight);
       if (span == 0) continue;
-      if (weight <= sum.error * net.base || weight * P_LEAD < leading) break;
-      leading = larger(leading, weight), vote(net, at.variable, per_width * weight * span);
+      if (weight <= sum.error * net.base || weight < leading) break;
+      leading = weight, vote(net, at.variable, per_width * weight * span);
     }
     for (int i = sum.first_cell; i < sum.end_cell && leading == 0; ++i) {
       const int variable = net.cells.items[i].variable;

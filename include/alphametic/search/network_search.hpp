@@ -13,30 +13,45 @@ class network_search {
   domain_store store;
   int culprit = -1;  // the constraint that cut the last branch; -1 if it was the rule that letters differ
 
+  bookmark path;
+
   // The root choice gives the unit its only digit, so the first pruning is a step like any other.
-  constexpr void start(const puzzle& source, bookmark& path, meter& work) {
+  constexpr void start(const puzzle& source, meter& work) {
+    path.depth = 0;
     const network_builder builder(source, net, work);
     if (work.left < 0 || (work.left -= 12 * net.cells.size + 20 * net.unit) < 0) return;
     store.set_up(source, net);
     path.depth = 1, path.choices[0] = {net.unit, 2};
   }
 
-  // Tries one digit of the deepest choice; `finished` means that there is nothing to report.
-  constexpr progress go_on(bookmark& path, meter& work) {
+  // Drops the choices that are used up. Returns false when the search is over.
+  constexpr bool has_work() {
+    while (path.depth > 0 && path.choices[path.depth - 1].untried == 0) --path.depth;
+    return path.depth > 0;
+  }
+
+  constexpr void put_back_solution() {
+    choice& last = path.choices[path.depth - 1];
+    last.untried |= digit_mask{1} << path.digits[last.variable];
+  }
+
+  // Tries one digit of the deepest choice. `paused` means that it has nothing to report.
+  constexpr progress step(int64& nodes, meter& work) {
     // Pruning cannot pause, so it may overshoot the meter, but only so far in a constant evaluation.
     store.steps = 30, store.most_steps = ALPHAMETIC_IS_COMPILE_TIME() ? work.left + overshoot : unlimited_steps;
     const int level = path.depth - 1;
     const choice taken = path.choices[level];
-    const bool holds = restore(path, level) && store.narrow(taken.variable, taken.untried & -taken.untried) && prune();
+    const bool holds = restore(level) && store.narrow(taken.variable, taken.untried & -taken.untried) && prune();
     const int variable = holds ? brancher.choose(net, store) : 0;
     work.left -= store.steps;
     if (store.steps >= store.most_steps) return marked = 0, has_stepped ? progress::paused : progress::failed;
 
-    has_stepped = true, ++path.nodes, take_lowest(path, level, taken.variable, taken.untried);
-    if (!holds) return progress::finished;
+    has_stepped = true, ++nodes, path.choices[level].untried &= taken.untried - 1;
+    path.digits[taken.variable] = static_cast<digit>(ALPHAMETIC_LOWEST_BIT(taken.untried));
+    if (!holds) return progress::paused;
     if (variable >= 0) {
       marks[path.depth] = store.mark(), path.choices[path.depth++] = {variable, store.digits[variable]};
-      return progress::finished;
+      return progress::paused;
     }
     for (int each = 0; each < net.unit; ++each) path.digits[each] = static_cast<digit>(store.low[each]);
     return progress::found;
@@ -52,7 +67,7 @@ class network_search {
   bool has_stepped = false;
 
   // Puts the store as it was before the choice at `level`. After a resumption that means setting the digits above.
-  constexpr bool restore(const bookmark& path, int level) {
+  constexpr bool restore(int level) {
     if (marked != 0 && level >= marked) return store.undo(marks[level]), true;
     store.undo(0), marked = 0;
     for (int index = 0; index < net.constraints.size; ++index) store.wake(index);

@@ -1,134 +1,147 @@
-// The search for product = product: ranges from the left, and residues from the right once low columns are known.
+// The search for product = product: ranges from the left, then residues and divisors once enough is known.
 #pragma once
 
 #include "../core/meter.hpp"
 #include "../plan/product_plan.hpp"
-#include "progress.hpp"
+#include "frontier.hpp"
 
 namespace alphametic::detail {
 
-class product_search : public product_plan {
+// Multiplies out some fields of a packed side. The search spends its time here, so there is no loop and no array.
+class field_product {
  public:
-  // Call once the plan is made.
-  constexpr void start(bookmark& path) {
-    path.depth = 1, path.choices[0] = {levels[0].variable, candidates(0, usable, shown[0], shown[1])};
+  static constexpr unsigned every = ~0U;
+
+  // Bit i of `chosen` stands for field i.
+  constexpr field_product(const packed_side& side, unsigned chosen) {
+    for (int field = 0; field < side.count; ++field) {
+      if ((chosen >> field & 1) == 0) continue;
+      shift3 = shift2, shift2 = shift1, shift1 = shift0, shift0 = side.shifts[field];
+      mask3 = mask2, mask2 = mask1, mask1 = mask0, mask0 = side.mask(field), ++count;
+    }
   }
 
-  // Takes up the deepest choice; `finished` means that it is used up.
-  constexpr progress go_on(bookmark& path, meter& work) {
-    const int level = path.depth - 1;
-    digit_mask free = usable;
-    double left = shown[0], right = shown[1];
-    for (int above = 0; above < level; ++above) {
-      const digit value = path.digits[levels[above].variable];
-      free ^= digit_mask{1} << value, assign(above, value, left, right);
-    }
-
-    const int64 steps_per_node = 30 + 10 * (levels[0].end - levels[0].first_whole);
-    const int64 granted = budget = work.left < 0 ? 0 : work.left / steps_per_node;
-    route = &path, outcome = progress::finished;
-    if (!visit(level, path.choices[level].untried, free, left, right)) path.choices[level].untried = 0;
-    path.nodes += granted - budget, work.left -= (granted - budget + level / 2 + 1) * steps_per_node;
-    return outcome;
+  [[nodiscard]] constexpr uint64 of(uint64 words) const {
+    return count < 2 ? (count == 0 ? 1 : words >> shift0 & mask0)
+                     : (words >> shift0 & mask0) * (words >> shift1 & mask1) *
+                           (count == 2 ? 1 : (words >> shift2 & mask2) * (count == 3 ? 1 : words >> shift3 & mask3));
   }
 
  private:
-  // Covers the rounding of a dozen multiplications.
-  static constexpr double margin = 1 + 1e-13;
+  int count = 0, shift0 = 0, shift1 = 0, shift2 = 0, shift3 = 0;
+  uint64 mask0 = 0, mask1 = 0, mask2 = 0, mask3 = 0;
+};
 
-  bookmark* route;
-  int64 budget;  // assignments left before a pause
-  progress outcome;
-
-  // `left` and `right` are the products of the words that are whole. Returns true when the search must stop.
-  constexpr bool visit(int level, digit_mask digits, digit_mask free, double left, double right) {
-    if (budget < 0 || level + 1 == size) return stop(level, digits);
-    for (; digits; digits &= digits - 1) {
-      double new_left = left, new_right = right;
-      --budget, assign(level, ALPHAMETIC_LOWEST_BIT(digits), new_left, new_right);
-      const digit_mask rest = free ^ (digits & -digits), children = candidates(level + 1, rest, new_left, new_right);
-      if (children && visit(level + 1, children, rest, new_left, new_right))
-        return take_lowest(*route, level, levels[level].variable, digits);
-    }
-    return false;
-  }
-
-  constexpr void assign(int level, double value, double& left, double& right) {
-    for (int own = levels[level].first_own, end = levels[level].end; own < end; ++own) {
-      const factor& word = factors[own];
-      values[own] = values[word.slot] + word.weight * value;
-      if (word.open == 0) (word.on_right ? right : left) *= values[own];
-    }
-  }
-
-  // Product ranges: no factor is negative, so a side lies between the products of its words' least and greatest
-  // values, and the two sides' ranges must meet.
-  [[nodiscard]] constexpr digit_mask candidates(int level, digit_mask free, double left, double right) const {
-    const product_level& at = levels[level];
-    const double least = ALPHAMETIC_LOWEST_BIT(free), most = ALPHAMETIC_HIGHEST_BIT(free);
-    double left_high = left, right_high = right;
-    for (int other = at.first_other; other < at.first_own; ++other) {
-      const factor& word = factors[other];
-      const double value = values[word.slot];
-      if (word.on_right)
-        right *= value + word.floor + word.open_low * least, right_high *= value + word.open * most;
-      else
-        left *= value + word.floor + word.open_low * least, left_high *= value + word.open * most;
-    }
-
-    digit_mask digits = free & at.allowed;
-    const factor& own = factors[at.first_own];
-    if (at.first_own + 1 == at.end && (own.on_right ? right : left) > 0) {
-      // The letter is in one word, so dividing gives its range of digits with no trials.
-      const double from =
-          ((own.on_right ? left / right_high : right / left_high) / margin - values[own.slot] - own.open * most) /
-          own.weight;
-      const double to = ((own.on_right ? left_high / right : right_high / left) * margin - values[own.slot] -
-                         own.floor - own.open_low * least) /
-                        own.weight;
-      if (to < 0 || from >= most) return 0;
-      digits &= (from > 0 ? ~1ULL << static_cast<int>(from) : ~0ULL) &
-                (to < most ? (2ULL << static_cast<int>(to)) - 1 : ~0ULL);
-      if (level + 1 < size) return at.modulus > 1 && digits ? agreeing(at, digits) : digits;
-    }
-    const double tolerance = is_exact ? 1 : margin;
-    digit_mask kept = 0;
-    for (; digits; digits &= digits - 1) {
-      const double value = ALPHAMETIC_LOWEST_BIT(digits);
-      double low[2] = {left, right}, high[2] = {left_high, right_high};
-      for (int index = at.first_own; index < at.end; ++index) {
-        const factor& word = factors[index];
-        const double known = values[word.slot] + word.weight * value;
-        low[word.on_right] *= known + word.floor + word.open_low * least,
-            high[word.on_right] *= known + word.open * most;
-      }
-      kept |= low[0] <= high[1] * tolerance && low[1] <= high[0] * tolerance ? digits & -digits : 0;
-    }
-    return at.modulus > 1 && kept ? agreeing(at, kept) : kept;
-  }
-
-  // Product residues: the lowest k digits of a product depend only on the lowest k digits of its words.
-  [[nodiscard]] constexpr digit_mask agreeing(const product_level& at, digit_mask digits) const {
-    digit_mask kept = 0;
-    for (; digits; digits &= digits - 1) {
-      int64 sides[2] = {1, 1};
-      for (int index = at.first_whole; index < at.end; ++index) {
-        const factor& word = factors[index];
-        const int64 known = static_cast<int64>(values[word.slot] + word.weight * ALPHAMETIC_LOWEST_BIT(digits));
-        sides[word.on_right] = known % at.modulus * sides[word.on_right] % at.modulus;
-      }
-      kept |= sides[0] == sides[1] ? digits & -digits : 0;
-    }
-    return kept;
-  }
-
-  // At the last letter the ranges are single values, so each digit left to it is a solution.
-  constexpr bool stop(int level, digit_mask digits) {
-    route->depth = level + 1;
-    if (level + 1 == size)
-      return --budget, outcome = progress::found, take_lowest(*route, level, levels[level].variable, digits);
-    route->choices[level] = {levels[level].variable, digits}, outcome = progress::paused;
+class product_search : public frontier {
+ public:
+  // Returns false if the equation lacks a letter of the puzzle, or there is only one.
+  constexpr bool start(const puzzle& source, const product_equation& product, const digit_mask* domains,
+                       digit_mask digits) {
+    size = source.letter_count, usable = digits;
+    if (size < 2 || !plan.make(source, product, domains, ALPHAMETIC_BIT_COUNT(usable), variables)) return false;
+    packed[0][0] = plan.shown[0], packed[1][0] = plan.shown[1];
+    plant(plan.levels[0].allowed);
     return true;
+  }
+
+  constexpr void resume(const bookmark& place) {
+    load(place);
+    for (int above = 0; above < level; ++above)
+      for (int side = 0; side < 2; ++side)
+        packed[side][above + 1] =
+            packed[side][above] + plan.levels[above].weights[side] * place.digits[variables[above]];
+  }
+
+  // Grows the top batch into the next, and adds the assignments that it tried to `nodes`.
+  //
+  // Product ranges: no factor is negative, so a side lies between the products of its words' least and greatest
+  // values, and the sides must meet. The next letter's digit moves one word, the pivot, in even steps, so a division
+  // gives its limit each way. In its other words it counts as still unknown.
+  constexpr void grow(int64& nodes, meter& work) {
+    const product_level &now = plan.levels[level], &next = plan.levels[level + 1];
+    const int own = next.pivot_side, other = 1 - own, shift = plan.sides[own].shifts[next.pivot_field];
+    const field_product cofactor(plan.sides[own], ~(1U << next.pivot_field)),
+        opposite(plan.sides[other], field_product::every);
+    const uint64 mask = plan.sides[own].mask(next.pivot_field), step = next.weights[own] >> shift & mask;
+    const uint64 own_weight = now.weights[own], other_weight = now.weights[other];
+    const digit_mask allowed = next.allowed;
+    const uint64 own_floor = next.floor[own] - ((allowed & 1) == 0 ? step << shift : 0),
+                 other_floor = next.floor[other];
+    const uint64 own_low = next.low[own] - ((allowed & 1) != 0 ? step << shift : 0), other_low = next.low[other];
+    const uint64 own_high = next.high[own] - (step << shift), other_high = next.high[other];
+
+    const int end = ends[level], full = end + batch;
+    int parent = cursors[level], child = end, tried = 0;
+    uint64 mine = 0, theirs = 0, words = 0, factor = 0, have = 0, need = 0, limit = 0;
+    for (; parent < end && child < full && tried < most_tried; ++parent) {
+      const uint64 own_words = packed[own][parent], other_words = packed[other][parent];
+      const digit_mask free = unused[parent];
+      for (digit_mask digits = open[parent], left = 0, kept = 0; digits; digits &= digits - 1, ++tried) {
+        const auto value = static_cast<uint64>(ALPHAMETIC_LOWEST_BIT(digits));
+        mine = own_words + own_weight * value, theirs = other_words + other_weight * value,
+        left = free ^ (digits & -digits);
+        const auto least = static_cast<uint64>(ALPHAMETIC_LOWEST_BIT(left)),
+                   most = static_cast<uint64>(ALPHAMETIC_HIGHEST_BIT(left));
+
+        words = mine + own_floor + own_low * least, factor = cofactor.of(words),
+        have = factor * (words >> shift & mask);
+        if (have > (need = opposite.of(theirs + other_high * most))) continue;
+        kept =
+            left & allowed & (factor && (limit = (need - have) / (factor * step)) < 63 ? (2ULL << limit) - 1 : ~0ULL);
+        if (!kept) continue;
+
+        words = mine + own_high * most, factor = cofactor.of(words), have = factor * (words >> shift & mask);
+        if (have < (need = opposite.of(theirs + other_floor + other_low * least)))
+          kept &= factor && (limit = (need - have - 1) / (factor * step)) < 63 ? ~1ULL << limit : 0;
+        if (kept || !ALPHAMETIC_IS_COMPILE_TIME())
+          packed[own][child] = mine, packed[other][child] = theirs, unused[child] = left, open[child] = kept,
+          parents[child] = parent, child += kept != 0;
+      }
+    }
+    if (level + 2 == size || next.modulus > 1 || next.whole_side >= 0) child = sift(end, child, work);
+    push_batch(parent, child);
+    nodes += tried, work.left -= 150 + 32 * tried;
+  }
+
+ private:
+  product_plan plan;
+  uint64 packed[2][capacity];  // by side and node: the words, with 0 for the letters still to come
+
+  // Tests each digit of the new nodes from `first` up to `end`, drops those left with none, and returns the new end.
+  // Product residues: the lowest k digits of a product depend only on the lowest k digits of its words.
+  // Divisors: once a side is whole, the whole words of the other divide it.
+  // The last letter completes both sides, which must then be equal.
+  constexpr int sift(int first, int end, meter& work) {
+    const product_level& at = plan.levels[level + 1];
+    const bool is_last = level + 2 == size, divides = at.whole_side >= 0;
+    const int own = at.whole_side == 1 ? 1 : 0, other = 1 - own;
+    const packed_side& far = plan.sides[other];
+    unsigned whole = 0;
+    for (int field = 0; field < far.count; ++field)
+      if ((plan.levels[level + 2].high[other] >> far.shifts[field] & far.mask(field)) == 0) whole |= 1U << field;
+    const field_product side(plan.sides[own], field_product::every), opposite(far, field_product::every),
+        divisor(far, whole);
+    const uint64 own_weight = at.weights[own], other_weight = at.weights[other], modulus = at.modulus;
+
+    int kept_end = first, tried = 0;
+    for (int node = first; node < end; ++node) {
+      const uint64 mine = packed[own][node], theirs = packed[other][node];
+      digit_mask kept = 0;
+      for (uint64 digits = open[node], part = 0; digits; digits &= digits - 1, ++tried) {
+        const auto value = static_cast<uint64>(ALPHAMETIC_LOWEST_BIT(digits));
+        const uint64 product = side.of(mine + own_weight * value), words = theirs + other_weight * value;
+        bool agrees = !divides || ((part = divisor.of(words)) ? product % part : product) == 0;
+        if (modulus > 1 || is_last)
+          part = opposite.of(words), part = product > part ? product - part : part - product,
+          agrees &= (is_last ? part : part % modulus) == 0;
+        kept |= agrees ? digits & -digits : 0;
+      }
+      if (kept || !ALPHAMETIC_IS_COMPILE_TIME())
+        packed[own][kept_end] = mine, packed[other][kept_end] = theirs, unused[kept_end] = unused[node],
+        parents[kept_end] = parents[node], open[kept_end] = kept, kept_end += kept != 0;
+    }
+    work.left -= 100 + 20 * tried;
+    return kept_end;
   }
 };
 

@@ -27,11 +27,11 @@ struct bookmark {
   digit digits[max_variables + 1];  // by variable: what each choice but the deepest has taken
 };
 
-// Records that the choice at `level` takes the lowest of `digits`, and leaves it the others to try.
-constexpr bool take_lowest(bookmark& path, int level, int variable, digit_mask digits) {
-  path.choices[level] = {variable, digits & (digits - 1)};
-  path.digits[variable] = static_cast<digit>(ALPHAMETIC_LOWEST_BIT(digits));
-  return true;
+constexpr void copy_path(const bookmark& from, bookmark& to) {
+  to.depth = from.depth;
+  for (int level = 0; level < from.depth; ++level) to.choices[level] = from.choices[level];
+  for (int level = 0; level + 1 < from.depth; ++level)
+    to.digits[from.choices[level].variable] = from.digits[from.choices[level].variable];
 }
 
 }  // namespace alphametic::detail

@@ -2,121 +2,80 @@
 #pragma once
 
 #include "../core/meter.hpp"
-#include "progress.hpp"
+#include "frontier.hpp"
 #include "tail_table.hpp"
 
 namespace alphametic::detail {
 
-class sum_search {
+class sum_search : public frontier {
  public:
   sum_plan plan;
   tail_table tail;
 
-  // Call once the plan is made.
-  constexpr void start(bookmark& path) {
-    tail.first_level = max_base + 1;
-    digit_mask digits = 0;
-    for (digit_mask rest = plan.allowed[0]; rest != 0; rest &= rest - 1) {
-      const int64 owed = plan.owed - plan.weights[0] * ALPHAMETIC_LOWEST_BIT(rest);
-      if (owed >= plan.low[1] && owed <= plan.high[1]) digits |= rest & -rest;
+  // `domains` is by variable, and `digits` holds them all.
+  constexpr void start(const equation& sum, int letter_count, const digit_mask* domains, digit_mask digits) {
+    plan.make(sum, letter_count, domains, digits, variables), tail.clear(plan);
+    size = letter_count, usable = digits, owed[0] = plan.owed;
+    for (digit_mask rest = digits = plan.allowed[0]; rest != 0; rest &= rest - 1) {
+      const int64 left = plan.owed - plan.weights[0] * ALPHAMETIC_LOWEST_BIT(rest);
+      if (left < plan.low[1] || left > plan.high[1]) digits ^= rest & -rest;
     }
-    path.depth = 1, path.choices[0] = {plan.variables[0], digits};
+    plant(digits);
   }
 
-  // Takes up the deepest choice; `finished` means that it is used up.
-  constexpr progress go_on(bookmark& path, meter& work) {
-    const int level = path.depth - 1;
-    digit_mask free = plan.usable;
-    int64 owed = plan.owed;
-    for (int above = 0; above < level; ++above) {
-      const digit value = path.digits[plan.variables[above]];
-      free ^= digit_mask{1} << value, owed -= plan.weights[above] * value;
-    }
+  constexpr void resume(const bookmark& place) {
+    load(place);
+    for (int above = 0; above < level; ++above)
+      owed[above + 1] = owed[above] - plan.weights[above] * place.digits[variables[above]];
+  }
 
-    const int64 until_table = grow_table(path.nodes, work);
-    const int64 affordable = work.left < 0 ? 0 : work.left / steps_per_node;
-    const int64 granted = budget = affordable < until_table ? affordable : until_table;
-    route = &path, outcome = progress::finished;
-    if (!visit(level, path.choices[level].untried, free, owed)) path.choices[level].untried = 0;
-    path.nodes += granted - budget, work.left -= (granted - budget) * steps_per_node + 4 * level + 60;
-    return outcome;
+  // Grows the top batch into the next, and adds the assignments that it tried to `nodes`.
+  constexpr void grow(int64& nodes, meter& work) {
+    const int next = level + 1, end = ends[level], full = end + batch;
+    const int64 in_sight = nodes + int64{2} * (end - cursors[level]);
+    if (in_sight >= tail.next_price) work.left -= tail.enlarge(plan, in_sight);
+
+    // The next letter's digit d must leave low <= rest - step * d <= high; `first` and `last` make the two
+    // divisions round inward. A letter of no weight may take any digit.
+    const int64 weight = plan.weights[level], step = plan.weights[next];
+    const int64 first = step > 0 ? plan.high[next + 1] - step + 1 : plan.low[next + 1] - step - 1;
+    const int64 last = step > 0 ? plan.low[next + 1] : plan.high[next + 1];
+    const digit_mask allowed = plan.allowed[next];
+
+    const bool looks_up = tail.serves(plan, next + 1);
+    const int64 modulus = looks_up ? plan.weights[next + 1] : 1, bias = tail.bias;
+    const uint64 scatter = tail_table::scatter(next + 1);
+    const int shift = tail.shift;
+    const tail_table::slot* const spare = tail.spare;
+    const auto every = static_cast<tail_table::slot>(usable);
+
+    int parent = cursors[level], child = end, tried = 0;
+    for (int64 rest = 0, from = 0, to = 0; parent < end && child < full && tried < most_tried; ++parent) {
+      const int64 total = owed[parent];
+      const digit_mask free = unused[parent];
+      for (digit_mask digits = open[parent], left = 0, kept = 0, each = 0; digits; digits &= digits - 1, ++tried) {
+        rest = total - weight * ALPHAMETIC_LOWEST_BIT(digits), left = free ^ (digits & -digits), kept = left & allowed;
+        if (step)
+          kept &= ((from = (rest - first) / step) > 0 ? ~0ULL << from : ~0ULL) &
+                  ((to = (rest - last) / step) < 63 ? (2ULL << to) - 1 : ~0ULL);
+        if (looks_up)
+          for (each = kept, from = rest + bias; each; each &= each - 1)
+            kept ^=
+                (spare[static_cast<uint64>((from - step * ALPHAMETIC_LOWEST_BIT(each)) % modulus) * scatter >> shift] |
+                 static_cast<tail_table::slot>(left ^ (each & -each))) == every
+                    ? 0
+                    : each & -each;
+        // A processor would rather write a dead node and then overwrite it than guess whether it is dead.
+        if (kept || !ALPHAMETIC_IS_COMPILE_TIME())
+          owed[child] = rest, unused[child] = left, open[child] = kept, parents[child] = parent, child += kept != 0;
+      }
+    }
+    push_batch(parent, child);
+    nodes += tried, work.left -= 40 + tried * (looks_up ? 12 + 2 * (ALPHAMETIC_BIT_COUNT(usable) - next) : 12);
   }
 
  private:
-  static constexpr int64 steps_per_node = 14;
-  // Measured: a table pays once the search has tried this share of its entries.
-  static constexpr int64 entries_per_node = 6;
-
-  bookmark* route;
-  int64 budget;  // assignments left before a pause
-  progress outcome;
-
-  // Builds the largest table that the search has earned, so an easy puzzle pays for none. Returns how many more
-  // assignments earn the next.
-  constexpr int64 grow_table(int64 nodes, meter& work) {
-    // A constant evaluation builds its table anew, and so affords only a small one.
-    int64 cap = 600'000;
-    if (ALPHAMETIC_IS_COMPILE_TIME()) cap = 6'000;
-    constexpr int shortest_tail = 3, shortest_head = 2;
-    if (plan.low[plan.size] != 0) return unlimited_steps;
-    int level = tail.first_level > plan.size ? plan.weighted - shortest_tail : tail.first_level - 1;
-    int64 earned = 0, next = 0;
-    for (; level >= shortest_head && (next = tail_table::entries(plan, level, cap)) <= cap &&
-           next / entries_per_node <= nodes;
-         --level)
-      earned = next;
-    if (earned != 0) tail.build(plan, level + 1, earned), work.left -= 4 * earned;
-    return level >= shortest_head && next <= cap ? next / entries_per_node - nodes : unlimited_steps;
-  }
-
-  // Gives the letter of `level` each of `digits`. Returns true when the search must stop, with its way back saved.
-  // A digit's children are worked out here, not in a call, because most digits have none.
-  constexpr bool visit(int level, digit_mask digits, digit_mask free, int64 owed) {
-    const int next = level + 1;
-    if (budget < 0 || next == plan.size) return stop(level, digits);
-    budget -= ALPHAMETIC_BIT_COUNT(digits);
-
-    // The next letter's digit d must leave low <= rest - step * d <= high. A weight of 0 leaves every digit.
-    const int64 weight = plan.weights[level], step = plan.weights[next], divisor = step ? step : max_total * 64;
-    const int64 start = step > 0 ? plan.high[next + 1] - step + 1 : plan.low[next + 1] - step - 1;
-    const int64 end = step > 0 ? plan.low[next + 1] : plan.high[next + 1];
-    const digit_mask allowed = plan.allowed[next];
-    const bool looks_up = next + 1 == tail.first_level;
-    int64 rest, from, to;
-    for (digit_mask left, children; digits; digits &= digits - 1) {
-      rest = owed - weight * ALPHAMETIC_LOWEST_BIT(digits), left = free ^ (digits & -digits),
-      children = left & allowed & ((from = (rest - start) / divisor) > 0 ? ~0ULL << from : ~0ULL) &
-                 ((to = (rest - end) / divisor) < 63 && step ? (2ULL << to) - 1 : ~0ULL);
-      if (looks_up && children) children = completable(children, left, rest, step);
-      if (children && visit(next, children, left, rest)) return save(level, digits);
-    }
-    return false;
-  }
-
-  // Those of `digits` after which the tail may be able to pay what is owed.
-  [[nodiscard]] constexpr digit_mask completable(digit_mask digits, digit_mask free, int64 owed, int64 weight) const {
-    const digit_mask taken = plan.usable ^ free;
-    digit_mask kept = 0;
-    for (; digits; digits &= digits - 1)
-      kept |= taken & ~tail.spare[static_cast<uint64>(owed - weight * ALPHAMETIC_LOWEST_BIT(digits)) *
-                                      tail_table::scatter >>
-                                  tail.shift]
-                  ? 0
-                  : digits & -digits;
-    return kept;
-  }
-
-  // The bounds after the last letter are exact, so each digit left to it is a solution.
-  constexpr bool stop(int level, digit_mask digits) {
-    route->depth = level + 1;
-    if (level + 1 == plan.size) return --budget, outcome = progress::found, save(level, digits);
-    route->choices[level] = {plan.variables[level], digits}, outcome = progress::paused;
-    return true;
-  }
-
-  constexpr bool save(int level, digit_mask digits) {
-    return take_lowest(*route, level, plan.variables[level], digits);
-  }
+  int64 owed[capacity];  // by node: what the letters from its level on must add up to
 };
 
 }  // namespace alphametic::detail

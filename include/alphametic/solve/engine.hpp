@@ -15,53 +15,65 @@ enum class strategy : unsigned char { sum, product, network };
 class engine {
  public:
   constexpr engine(const puzzle& subject, meter& work) : source(subject) {
-    path.nodes = 0, path.depth = 0;
-    const int digit_count = ALPHAMETIC_BIT_COUNT(usable_digits(source));
-    if (source.letter_count > digit_count) return;
+    const digit_mask usable = usable_digits(source);
+    if (source.letter_count > ALPHAMETIC_BIT_COUNT(usable)) return;
     // Every plan starts with a pass over the puzzle that cannot pause.
     const int64 pass = 400 + int64{7} * source.node_count + int64{8} * source.place_count;
-    if ((work.left -= pass) >= 0 && !start_with_letters(digit_count, work)) {
-      kind = strategy::network;
-      if ((work.left -= pass) >= 0) general.start(source, path, work);
-      is_exact = general.net.is_exact;
+    if ((work.left -= pass) >= 0 && !start_with_letters(usable, work)) {
+      kind = strategy::network, general = new network_search;
+      if ((work.left -= pass) >= 0) general->start(source, work);
+      is_exact = general->net.is_exact;
     }
     if (work.left < 0) reason = cause::too_large_to_compile;
   }
   engine(const engine&) = delete;
   engine& operator=(const engine&) = delete;
+  constexpr ~engine() { delete general; }
 
   // On a fresh engine for the same puzzle: goes on where the one that made `place` paused.
   constexpr void resume(const bookmark& place, meter& work) {
-    copy(place, path), resumed_at = place.nodes, work.left -= 3 * place.depth;
+    tried = resumed_at = place.nodes, work.left -= 8 * place.depth;
+    kind == strategy::sum       ? sums.resume(place)
+    : kind == strategy::product ? products.resume(place)
+                                : copy_path(place, general->path);
   }
 
   // Only after `paused`.
   [[nodiscard]] constexpr bookmark mark() const {
-    bookmark place{};
-    copy(path, place);
+    bookmark place{tried, 0, {}, {}};
+    kind == strategy::sum       ? sums.save(place)
+    : kind == strategy::product ? products.save(place)
+                                : copy_path(general->path, place);
     return place;
   }
 
   // May overshoot the meter by up to 100,000 steps.
   constexpr progress next(meter& work) {
+    frontier& letters = kind == strategy::sum ? static_cast<frontier&>(sums) : products;
     while (reason == cause::none) {
-      while (path.depth > 0 && path.choices[path.depth - 1].untried == 0) --path.depth;
-      if (path.depth == 0) return progress::finished;
+      if (!(kind == strategy::network ? general->has_work() : letters.has_work())) return progress::finished;
       if (work.left < 0) return progress::paused;
-      const progress step = kind == strategy::sum       ? sums.go_on(path, work)
-                            : kind == strategy::product ? products.go_on(path, work)
-                                                        : general.go_on(path, work);
-      if (step == progress::failed) reason = cause::too_large_to_compile;
-      if (step == progress::found && (is_exact || passes_verifier(work))) return progress::found;
+      progress state = progress::paused;
+      if (kind == strategy::network)
+        state = general->step(tried, work);
+      else if (letters.has_solution())
+        letters.take_solution(letter_digits), state = progress::found, ++tried, work.left -= 30 + 2 * letters.size;
+      else
+        kind == strategy::sum ? sums.grow(tried, work) : products.grow(tried, work);
+
+      if (state == progress::failed) reason = cause::too_large_to_compile;
+      if (state == progress::found && (is_exact || passes_verifier(letters, work))) return progress::found;
     }
     return progress::failed;
   }
 
   // After `found`, by variable.
-  [[nodiscard]] constexpr const digit* digits() const { return path.digits; }
+  [[nodiscard]] constexpr const digit* digits() const {
+    return kind == strategy::network ? general->path.digits : letter_digits;
+  }
   [[nodiscard]] constexpr cause failure() const { return reason; }
   // Assignments tried.
-  [[nodiscard]] constexpr int64 nodes() const { return path.nodes; }
+  [[nodiscard]] constexpr int64 nodes() const { return tried; }
 
  private:
   friend class tree_recorder;
@@ -69,60 +81,49 @@ class engine {
   const puzzle& source;
   strategy kind = strategy::sum;
   bool is_exact = true;  // otherwise the search finds candidates, and the verifier picks the solutions
-  int64 resumed_at = 0;
   cause reason = cause::none;
-  bookmark path;
+  int64 tried = 0, resumed_at = 0;
   sum_search sums;
   product_search products;
-  network_search general;
+  digit letter_digits[max_base];
+  network_search* general = nullptr;  // large, and seldom needed
 
   // The two fast searches take puzzles of letters alone.
-  constexpr bool start_with_letters(int digit_count, meter& work) {
+  constexpr bool start_with_letters(digit_mask usable, meter& work) {
     if (source.letter_count == 0 || source.letter_count != source.variable_count) return false;
     digit_mask domains[max_base];
     find_domains(source, domains);
     const folded_puzzle folded(source, work);
-    if (folded.is_worth_searching(source.letter_count, digit_count)) {
-      sums.plan.make(folded.sum, source.letter_count, domains, usable_digits(source));
-      sums.start(path), is_exact = folded.is_whole_puzzle;
+    if (folded.is_worth_searching(source.letter_count, ALPHAMETIC_BIT_COUNT(usable))) {
+      sums.start(folded.sum, source.letter_count, domains, usable), is_exact = folded.is_whole_puzzle;
       return true;
     }
 
-    product_equation product;
     for (int index = 0; index < source.node_count && work.left >= 0; ++index) {
       if (source.nodes[index].op != operation::equal) continue;
-      work.left -= 400;
-      if (!product.read(source, source.nodes[index], domains) || product.count <= 2) continue;
-      work.left -= 300 * (product.count + source.letter_count);
-      if (!products.make(source, product, domains)) continue;
-      products.start(path), kind = strategy::product, is_exact = products.is_exact && folded.relation_count == 1;
+      product_equation product;
+      if (work.left -= 400, !product.read(source, source.nodes[index], domains)) continue;
+      if (work.left -= 8'000, !products.start(source, product, domains, usable)) continue;
+      kind = strategy::product, is_exact = folded.relation_count == 1;
       return true;
     }
     return false;
   }
 
   // A verdict cut short by the end of a constant evaluation is asked for again in the next.
-  constexpr bool passes_verifier(meter& work) {
+  constexpr bool passes_verifier(frontier& letters, meter& work) {
     constexpr int64 overshoot = 40'000;
     meter own{ALPHAMETIC_IS_COMPILE_TIME() ? work.left + overshoot : unlimited_steps};
     const int64 granted = own.left;
-    const verdict outcome = verify(source, path.digits, own);
+    const verdict outcome = verify(source, digits(), own);
     work.left -= granted - own.left;
     if (outcome == verdict::number_too_large) reason = cause::number_too_large;
     if (outcome == verdict::prime_too_large) reason = cause::prime_too_large;
     if (outcome == verdict::out_of_steps) {
-      choice& last = path.choices[path.depth - 1];
-      last.untried |= digit_mask{1} << path.digits[last.variable];
-      if (path.nodes == resumed_at + 1) reason = cause::too_large_to_compile;
+      kind == strategy::network ? general->put_back_solution() : letters.put_back_solution();
+      if (tried == resumed_at + 1) reason = cause::too_large_to_compile;
     }
     return outcome == verdict::holds;
-  }
-
-  static constexpr void copy(const bookmark& from, bookmark& to) {
-    to.nodes = from.nodes, to.depth = from.depth;
-    for (int level = 0; level < from.depth; ++level) to.choices[level] = from.choices[level];
-    for (int level = 0; level + 1 < from.depth; ++level)
-      to.digits[from.choices[level].variable] = from.digits[from.choices[level].variable];
   }
 };
 

@@ -1,0 +1,92 @@
+// The open nodes of a search whose letters come in a fixed order: a stack of batches, one batch a level.
+//
+// Growing a whole batch in one loop loads a level's constants once, which is what a constant evaluation pays for, and
+// lets the processor overlap neighbouring nodes instead of guessing at a branch after each.
+#pragma once
+
+#include "progress.hpp"
+
+namespace alphametic::detail {
+
+class frontier {
+ public:
+  int size = 0;  // levels, one a letter
+  digit_mask usable = 0;
+  int variables[max_base];  // by level
+
+  // Drops the batches that are used up. Returns false when the search is over.
+  constexpr bool has_work() {
+    while (level >= 0 && cursors[level] == ends[level]) --level;
+    return level >= 0;
+  }
+
+  // Each digit that is left to the last letter is a solution.
+  [[nodiscard]] constexpr bool has_solution() const { return level + 1 == size; }
+
+  constexpr void take_solution(digit* solution) {
+    int node = cursors[level];
+    taken = open[node] & -open[node], solution[variables[level]] = static_cast<digit>(ALPHAMETIC_LOWEST_BIT(taken));
+    if ((open[node] ^= taken) == 0) ++cursors[level];
+    taken_from = node;
+    for (int above = level; above-- > 0; node = parents[node])
+      solution[variables[above]] = static_cast<digit>(ALPHAMETIC_LOWEST_BIT(unused[parents[node]] ^ unused[node]));
+  }
+
+  constexpr void put_back_solution() { open[cursors[level] = taken_from] |= taken; }
+
+  // Nodes stand in the order of their digits, so the path to the next one says all that is left.
+  constexpr void save(bookmark& place) const {
+    place.depth = level + 1;
+    int node = cursors[level];
+    place.choices[level] = {variables[level], open[node]};
+    for (int above = level; above-- > 0; node = parents[node]) {
+      const digit_mask bit = unused[parents[node]] ^ unused[node];
+      place.choices[above] = {variables[above], open[parents[node]] & ~(2 * bit - 1)};
+      place.digits[variables[above]] = static_cast<digit>(ALPHAMETIC_LOWEST_BIT(bit));
+    }
+  }
+
+ protected:
+  static constexpr int capacity = 768, largest_batch = 64;
+  // A batch stops growing here too, so that it overshoots a meter only by little.
+  static constexpr int most_tried = 400;
+
+  int level = -1;                         // of the top batch
+  int batch = 0;                          // a batch is full at this size, but takes all the children of its last parent
+  int cursors[max_base], ends[max_base];  // by level: the nodes of its batch that wait to be grown
+
+  // By node. A node has given digits to the letters before its level.
+  digit_mask unused[capacity];
+  digit_mask open[capacity];  // the digits worth trying for its level's letter
+  int parents[capacity];
+
+  // Makes node 0 the root.
+  constexpr void plant(digit_mask first_digits) {
+    const int digit_count = ALPHAMETIC_BIT_COUNT(usable);
+    batch = (capacity - 1 - (size - 1) * digit_count + (size - 1) * (size - 2) / 2) / size;
+    if (batch > largest_batch) batch = largest_batch;
+    level = 0, cursors[0] = 0, ends[0] = 1, unused[0] = usable, open[0] = first_digits;
+    if (first_digits == 0) level = -1;
+  }
+
+  // Leaves one node a level, whose index is its level.
+  constexpr void load(const bookmark& place) {
+    for (level = 0; level < place.depth; ++level) {
+      open[level] = place.choices[level].untried, parents[level] = level - 1;
+      ends[level] = level + 1, cursors[level] = open[level] == 0 ? level + 1 : level;
+      if (level > 0) unused[level] = unused[level - 1] ^ digit_mask { 1 } << place.digits[variables[level - 1]];
+    }
+    --level;
+  }
+
+  // The top batch is grown up to `parent`, and its children end at `child`.
+  constexpr void push_batch(int parent, int child) {
+    cursors[level] = parent, cursors[level + 1] = ends[level], ends[++level] = child;
+  }
+
+ private:
+  digit_mask taken;
+  int taken_from;
+};
+
+}  // namespace alphametic::detail

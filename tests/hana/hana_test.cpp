@@ -1,6 +1,10 @@
 // Answers as Hana maps, and puzzles in Hana sequences.
 #include <alphametic/hana.hpp>
-#include <boost/hana.hpp>
+#include <boost/hana/equal.hpp>
+#include <boost/hana/filter.hpp>
+#include <boost/hana/front.hpp>
+#include <boost/hana/sum.hpp>
+#include <boost/hana/transform.hpp>
 
 #include "solve/both_times.hpp"
 

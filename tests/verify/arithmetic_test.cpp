@@ -61,7 +61,7 @@ expression random_expression(std::mt19937& random, int depth) {
     const integer value = random() % 2 == 0 ? integer(random() % 4) : awkward_integer(random, 3);
     return {value.str(), value};
   }
-  const expression a = random_expression(random, depth - 1);
+  expression a = random_expression(random, depth - 1);
   const char op = "+-*/%^^"[random() % 7];
   if (op != '^') return combined(a, op, random_expression(random, static_cast<int>(random() % 3) % depth));
   const auto exponent = static_cast<unsigned>(random() % 7);

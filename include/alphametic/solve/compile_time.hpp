@@ -1,5 +1,6 @@
 // The functions that make the compiler solve a puzzle. A bad puzzle fails the build with one error; they return
 // `auto` so that a stand-in can then take the place of the type that each comment names.
+// Each repeats the test for failure, because a shared function would add three lines to every error.
 #pragma once
 
 #include "listing.hpp"

@@ -71,7 +71,7 @@ class solutions : public solution_range<solution> {
     }
     range() = {items, static_cast<detail::size_type>(total)};
   }
-  constexpr solutions(const solutions& other) : solution_range() {
+  constexpr solutions(const solutions& other) : solutions() {
     if (other.empty()) return;
     *this = solutions(other.store->key.outline, other.store->key.text, other.store->digits.items,
                       static_cast<int>(other.size()));

@@ -3,7 +3,9 @@
 
 import argparse
 import collections
+import concurrent.futures
 import json
+import os
 import pathlib
 import re
 import subprocess
@@ -109,8 +111,10 @@ def check_static_asserts(settings):
         by_kind[name] = corpus.lines(settings.corpus, name)
     samples = [every[:: -(-len(every) // SAMPLE_PER_KIND)] for every in by_kind.values()]
     samples.append([puzzle for puzzle in corpus.drawn(settings.corpus) if puzzle.name in DRAWINGS_TO_COMPILE])
-    for sample in samples:
-        done = run(corpus.compile_command(settings.compiler, "-fsyntax-only"), corpus.static_asserts(sample))
+    command = corpus.compile_command(settings.compiler, "-fsyntax-only")
+    with concurrent.futures.ThreadPoolExecutor(os.cpu_count()) as pool:
+        compiled = pool.map(lambda sample: run(command, corpus.static_asserts(sample)), samples)
+    for sample, done in zip(samples, compiled):
         yield f"a sample of {sample[0].kind}", done.stderr.decode()[:3000] if done.returncode else None
 
 

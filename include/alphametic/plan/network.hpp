@@ -35,11 +35,13 @@ struct expression {
 // expressions[first] compared with 0. The rest of its tree follows, each operand after its user.
 struct constraint {
   operation op;
+  int origin;  // the relation's node in the puzzle
   int first, end;
   int steps;                // the cost of one pass over it
   bool may_be_undefined;    // it has a divisor or an exponent
   int columns = 0;          // how many low columns are worth checking
   bool from_right = false;  // its low columns say more than its high ones
+  int64 pruned_at = -1;     // the search's undo count when it last worked out these ranges
 };
 
 struct network {

@@ -13,8 +13,8 @@ class network_builder {
       : source(from), net(into), work(budget), form(from), weight_at(from.variable_count + 1) {
     net.base = source.rules.base, net.unit = source.variable_count;
     net.is_input = vector<int>(net.unit + 1);
-    for (const node *at = source.nodes, *end = at + source.node_count; at != end && work.left >= 0; ++at)
-      if (at->op >= operation::equal) add_relation(*at);
+    for (; origin < source.node_count && work.left >= 0; ++origin)
+      if (source.nodes[origin].op >= operation::equal) add_relation(source.nodes[origin]);
     if (work.left >= 0)
       for (constraint& each : net.constraints) choose_columns(each);
   }
@@ -23,6 +23,7 @@ class network_builder {
   const puzzle& source;
   network& net;
   meter& work;
+  int origin = 0;
   linear_form form;
   vector<int> weight_at;  // by variable: one past its latest entry in net.weights
 
@@ -73,7 +74,7 @@ class network_builder {
     if (work.left < 0) return;
     for (int index = net.expressions.size; index-- > first;) classify(net.expressions[index]);
     const int steps = 60 * (net.expressions.size - first) + 5 * (net.cells.size - first_cell);
-    net.constraints.push_back({op, first, net.expressions.size, steps, may_be_undefined});
+    net.constraints.push_back({op, origin, first, net.expressions.size, steps, may_be_undefined});
     if (!net.expressions[first].is_exact || op == operation::prime) net.is_exact = false;
   }
 

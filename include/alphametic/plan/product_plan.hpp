@@ -18,14 +18,16 @@ struct product_level {
 };
 
 struct product_plan {
+  digit_mask usable;
   packed_side sides[2];
   uint64 shown[2];  // the shown digits
   product_level levels[max_base + 1];
 
   // Writes the letter of each level to `variables`. Returns false if a letter of the puzzle is not in the equation.
-  constexpr bool make(const puzzle& source, const product_equation& product, const digit_mask* domains, int digit_count,
-                      int* variables) {
+  constexpr bool make(const puzzle& source, const product_equation& product, const digit_mask* domains,
+                      digit_mask digits, int* variables) {
     const int size = source.letter_count;
+    usable = digits;
     product_shape shape;
     product_level letters[max_base];
     double best_share[max_base];
@@ -36,7 +38,7 @@ struct product_plan {
       for (int field = 0; field < sides[side].count; ++field) weigh(source, side, field, shape, letters, best_share);
     }
     if (ALPHAMETIC_BIT_COUNT(shape.in_side[0] | shape.in_side[1]) != size) return false;
-    shape.choose_order(variables, size, digit_count);
+    shape.choose_order(variables, size, ALPHAMETIC_BIT_COUNT(usable));
 
     levels[size] = {};
     letter_set known = ~letter_set{0};

@@ -33,8 +33,11 @@ constexpr double round_down(double x) {
 // Moves both ends outward past any rounding error. Whole numbers then move back in, so small ones stay exact.
 constexpr range widen(range x, bool is_whole) {
   constexpr double tiny = 1e-100;  // keeps reciprocals finite
-  const double low = x.low < -huge ? -unbounded : x.low > huge ? huge : x.low - magnitude(x.low) * rounding - tiny;
-  const double high = x.high > huge ? unbounded : x.high < -huge ? -huge : x.high + magnitude(x.high) * rounding + tiny;
+  constexpr double shrink = 1 - rounding, stretch = 1 + rounding;
+  const double low = x.low < -huge ? -unbounded : x.low > huge ? huge : x.low * (x.low > 0 ? shrink : stretch) - tiny;
+  const double high = x.high > huge    ? unbounded
+                      : x.high < -huge ? -huge
+                                       : x.high * (x.high > 0 ? stretch : shrink) + tiny;
   return is_whole ? range{-round_down(-low), round_down(high)} : range{low, high};
 }
 
@@ -53,15 +56,16 @@ constexpr range product(range a, range b) {
 constexpr range reciprocal(range x, bool is_whole) {
   if (x.low == 0 && x.high == 0) return nothing;
   const double steepest = is_whole ? 1 : unbounded;
-  return {x.low > 0 || (x.low == 0) ? (x.high < unbounded ? 1 / x.high : 0)
-          : x.high < 0              ? 1 / x.high
-                                    : -steepest,
-          x.high < 0 || (x.high == 0) ? (x.low > -unbounded ? 1 / x.low : 0)
-          : x.low > 0                 ? 1 / x.low
-                                      : steepest};
+  return {x.low >= 0   ? (x.high < unbounded ? 1 / x.high : 0)
+          : x.high < 0 ? 1 / x.high
+                       : -steepest,
+          x.high <= 0 ? (x.low > -unbounded ? 1 / x.low : 0)
+          : x.low > 0 ? 1 / x.low
+                      : steepest};
 }
 
 constexpr range quotient(range a, range b, bool b_is_whole) {
+  if (a.low >= 0 && b.low > 0 && a.high < unbounded && b.high < unbounded) return {a.low / b.high, a.high / b.low};
   const range inverse = reciprocal(b, b_is_whole);
   return inverse.low > inverse.high ? nothing : product(a, inverse);
 }

@@ -12,7 +12,7 @@ class branching {
   // The variable to branch on, or -1 if every one has its digit.
   constexpr int choose(network& net, domain_store& store) {
     for (int variable = 0; variable < net.unit; ++variable) votes[variable] = 1e-9;
-    for (int index = 0; index < net.constraints.size && store.steps < store.most_steps; ++index)
+    for (int index = 0; index < net.constraints.size; ++index)
       if (!store.is_retired(index)) cast_votes(net, store, net.constraints.items[index]);
 
     int best = -1;
@@ -39,8 +39,10 @@ class branching {
 
   constexpr void cast_votes(network& net, domain_store& store, const constraint& relation) {
     expression* const all = net.expressions.items;
-    store.steps += 2 * relation.steps;
-    if (!evaluate_ranges(net, store, relation)) return;
+    const bool is_fresh = relation.pruned_at == store.undo_count;
+    if (!store.affords(is_fresh ? relation.steps : 2 * relation.steps) ||
+        !(is_fresh || evaluate_ranges(net, store, relation)))
+      return;
     double open = 1;
     for (int index = relation.first; index < relation.end; ++index)
       for (int i = all[index].first_weight; i < all[index].end_weight; ++i) {
@@ -54,7 +56,7 @@ class branching {
     for (int index = relation.first; index < relation.end; ++index) {
       const expression& at = all[index];
       if (at.op == operation::add) {
-        vote_in_form(net, store, at, relation.from_right);
+        vote_in_form(net, store, at, relation);
         continue;
       }
       // A power or a remainder says little until its right operand is known.
@@ -65,16 +67,18 @@ class branching {
     }
   }
 
-  constexpr void vote_in_form(network& net, const domain_store& store, const expression& sum, bool from_right) {
+  constexpr void vote_in_form(network& net, const domain_store& store, const expression& sum,
+                              const constraint& relation) {
     const double per_width = width(sum) == 0 ? 0 : sum.share / width(sum);
     for (int index = sum.left; index < sum.right; ++index) {
       expression& part = net.expressions.items[index];
       part.share = smaller(per_width * magnitude(part.factor) * width(part), sum.share);
     }
 
-    // Where rounding hides the open places from the ranges, only the columns can prune.
+    // Where rounding hides the open places from the ranges, only the columns can prune: the lowest of an
+    // equation, the highest of an inequality.
     double leading = 0;
-    for (int i = sum.first_weight; i < sum.end_weight && !from_right; ++i) {
+    for (int i = sum.first_weight; i < sum.end_weight && !relation.from_right; ++i) {
       const weighted& at = net.weights.items[i];
       const double span = store.high[at.variable] - store.low[at.variable], weight = magnitude(at.weight);
       if (span == 0) continue;
@@ -82,7 +86,7 @@ class branching {
       leading = weight, vote(net, at.variable, per_width * weight * span);
     }
     for (int i = sum.first_cell; i < sum.end_cell && leading == 0; ++i) {
-      const int variable = net.cells.items[i].variable;
+      const int variable = net.cells.items[relation.columns != 0 ? i : sum.first_cell + sum.end_cell - 1 - i].variable;
       if (store.low[variable] != store.high[variable]) return vote(net, variable, sum.share);
     }
   }

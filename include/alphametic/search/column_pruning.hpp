@@ -19,7 +19,8 @@ class column_pruning {
         is_settled = is_settled && net.expressions.items[index].value.low == net.expressions.items[index].value.high;
       if (is_settled) return true;  // the ranges do the rest
       digits.reserve((relation.end - first + 2) * width), spare = digits.items + (relation.end - first) * width;
-      for (int index = relation.end; --index > first;) evaluate(net, store, index);
+      for (int index = relation.end; --index > first;)
+        if (evaluate(net, store, index), !store.affords(0)) return false;
       known = known_in_parts(net, root);
     }
 
@@ -77,7 +78,10 @@ class column_pruning {
     int open_count = 0;
     for (const cell* end = net.cells.items + sum.end_cell; at != end && at->column == column; ++at) {
       const digit_mask held = store.digits[at->variable];
-      held&(held - 1) ? (open = at, ++open_count) : total += at->factor * ALPHAMETIC_LOWEST_BIT(held);
+      if ((held & (held - 1)) != 0)
+        open = at, ++open_count;
+      else
+        total += at->factor * ALPHAMETIC_LOWEST_BIT(held);
     }
     for (int index = sum.left; index < sum.right; ++index)
       total += static_cast<int64>(net.expressions.items[index].factor) * row(index)[column];
@@ -103,7 +107,7 @@ class column_pruning {
     } else if (at.is_whole) {
       known = combine(store, at, net.expressions.items[at.left], net.expressions.items[at.right], out);
     }
-    at.known_columns = known, store.steps += 6 * known;
+    at.known_columns = known, store.steps += int64{6} * known;
   }
 
   // Writes the known low digits of a product, power or remainder, and returns how many there are.
@@ -112,7 +116,8 @@ class column_pruning {
     int known = left.known_columns;
     if (at.op == operation::multiply) {
       if (right.known_columns < known) known = right.known_columns;
-      return multiply(store, row(at.left), row(at.right), out, known), known;
+      multiply(store, row(at.left), row(at.right), out, known);
+      return known;
     }
     if (known == 0 || right.value.low != right.value.high || magnitude(right.value.low) >= exact_limit) return 0;
     auto number = static_cast<int64>(right.value.low);
@@ -125,7 +130,7 @@ class column_pruning {
     int* const square = spare;
     for (int column = 0; column < known; ++column)
       square[column] = row(at.left)[column], out[column] = column == 0 ? 1 : 0;
-    for (; number != 0 && store.steps < store.most_steps; number /= 2) {
+    for (; number != 0 && store.affords(4); number /= 2) {
       if (number % 2 != 0) multiply(store, out, square, out, known);
       if (number > 1) multiply(store, square, square, square, known);
     }

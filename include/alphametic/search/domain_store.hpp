@@ -11,6 +11,7 @@ class domain_store {
  public:
   digit_mask digits[max_variables + 1];
   double low[max_variables + 1], high[max_variables + 1];
+  int64 undo_count = 0;
   int64 steps = 0;       // spent since the search last collected them
   int64 most_steps = 0;  // pruning is abandoned here
 
@@ -21,6 +22,7 @@ class domain_store {
     for (int i = 0; i < source.letter_count; ++i) is_letter[letters[i] = source.letters[i].variable] = true;
     letter_count = source.letter_count, variable_count = net.unit, is_exclusive = source.rules.exclusive;
     states = vector<int>(net.constraints.size), queue.reserve(net.constraints.size + 1);
+    trail.reserve(net.unit * net.base + net.constraints.size);  // each entry takes a digit or retires a constraint
 
     for (int variable = 0; variable <= net.unit; ++variable) first_watcher[variable] = -1;
     for (int index = 0; index < net.constraints.size; ++index)
@@ -32,10 +34,13 @@ class domain_store {
         }
   }
 
+  // Charges for work that is about to be done. Returns false if pruning must be abandoned instead.
+  constexpr bool affords(int cost) { return (steps += cost) < most_steps; }
+
   [[nodiscard]] constexpr int mark() const { return trail.size; }
 
   constexpr void undo(int to) {
-    steps += 6 * (trail.size - to) + 10;
+    steps += 6 * (trail.size - to) + 10, ++undo_count;
     while (trail.size > to) {
       const choice& change = trail.items[--trail.size];
       if (change.variable < 0)
@@ -50,11 +55,11 @@ class domain_store {
   constexpr bool narrow(int variable, digit_mask kept) {
     const digit_mask old = digits[variable];
     if ((kept &= old) == old || kept == 0) return kept != 0;
-    steps += 20, trail.push_back({variable, old});
-    const double old_span = high[variable] - low[variable];
-    set(variable, kept);
-    if (high[variable] - low[variable] != old_span)
+    steps += 20, trail.items[trail.size++] = {variable, old}, digits[variable] = kept;
+    if ((old & -old & kept) == 0 || (old ^ kept) > kept) {  // the least or the greatest digit is gone
+      set(variable, kept);
       for (int at = first_watcher[variable]; at >= 0; at = watchers.items[at + 1]) wake(watchers.items[at]);
+    }
     return (kept & (kept - 1)) != 0 || exclude(variable);
   }
 
@@ -89,7 +94,7 @@ class domain_store {
   }
 
   // A constraint that holds for all that is left needs no further look until the search backs out.
-  constexpr void retire(int index) { states.items[index] = retired, trail.push_back({~index, 0}); }
+  constexpr void retire(int index) { states.items[index] = retired, trail.items[trail.size++] = {~index, 0}; }
   [[nodiscard]] constexpr bool is_retired(int index) const { return states.items[index] == retired; }
 
  private:

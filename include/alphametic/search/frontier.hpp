@@ -47,6 +47,8 @@ class frontier {
   }
 
  protected:
+  friend class tree_recorder;
+
   static constexpr int capacity = 768, largest_batch = 64;
   // A batch stops growing here too, so that it overshoots a meter only by little.
   static constexpr int most_tried = 400;

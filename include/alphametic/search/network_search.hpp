@@ -2,18 +2,22 @@
 #pragma once
 
 #include "../plan/network_builder.hpp"
+#include "allowed_range.hpp"
 #include "branching.hpp"
 #include "column_pruning.hpp"
 
 namespace alphametic::detail {
 
+// Why a branch was cut.
+enum class cut : unsigned char { none, digits_clash, range, columns };
+
 class network_search {
  public:
   network net;
   domain_store store;
-  int culprit = -1;  // the constraint that cut the last branch; -1 if it was the rule that letters differ
-
   bookmark path;
+  cut last_cut = cut::none;
+  int culprit = -1;  // the constraint behind a cut by range or by columns
 
   // The root choice gives the unit its only digit, so the first pruning is a step like any other.
   constexpr void start(const puzzle& source, meter& work) {
@@ -41,6 +45,7 @@ class network_search {
     store.steps = 30, store.most_steps = ALPHAMETIC_IS_COMPILE_TIME() ? work.left + overshoot : unlimited_steps;
     const int level = path.depth - 1;
     const choice taken = path.choices[level];
+    last_cut = cut::digits_clash;
     const bool holds = restore(level) && store.narrow(taken.variable, taken.untried & -taken.untried) && prune();
     const int variable = holds ? brancher.choose(net, store) : 0;
     work.left -= store.steps;
@@ -49,6 +54,7 @@ class network_search {
     has_stepped = true, ++nodes, path.choices[level].untried &= taken.untried - 1;
     path.digits[taken.variable] = static_cast<digit>(ALPHAMETIC_LOWEST_BIT(taken.untried));
     if (!holds) return progress::paused;
+    last_cut = cut::none;
     if (variable >= 0) {
       marks[path.depth] = store.mark(), path.choices[path.depth++] = {variable, store.digits[variable]};
       return progress::paused;
@@ -86,18 +92,22 @@ class network_search {
 
   constexpr bool prune() {
     while ((culprit = store.next_woken()) >= 0) {
-      const constraint& relation = net.constraints.items[culprit];
-      if ((store.steps += 2 * relation.steps) >= store.most_steps || !evaluate_ranges(net, store, relation))
-        return false;
+      constraint& relation = net.constraints.items[culprit];
+      last_cut = cut::range, relation.pruned_at = store.undo_count;
+      if (!store.affords(2 * relation.steps) || !evaluate_ranges(net, store, relation)) return false;
       expression& root = net.expressions.items[relation.first];
-      const range allowed = allowed_range(relation.op, root.value, root.is_whole);
       if (relation.op >= operation::prime) store.steps += 600;
-      if (!want(root, allowed)) return false;
-      if (always_holds(relation, root))
+      if (!want(root, allowed_range(relation.op, root.value, root.is_whole))) return false;
+      if (always_holds(relation, root)) {
         store.retire(culprit);
-      else if (!narrow_ranges(net, store, relation) || (relation.columns != 0 && !columns.prune(net, store, relation)))
+        continue;
+      }
+      if (!narrow_ranges(net, store, relation) || (root.error != 0 && !sign_can_hold(net, store, relation)))
         return false;
+      last_cut = cut::columns;
+      if (relation.columns != 0 && !columns.prune(net, store, relation)) return false;
     }
+    last_cut = cut::digits_clash;
     return true;
   }
 

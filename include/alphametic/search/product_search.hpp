@@ -34,11 +34,13 @@ class field_product {
 
 class product_search : public frontier {
  public:
+  product_plan plan;
+
   // Returns false if the equation lacks a letter of the puzzle, or there is only one.
   constexpr bool start(const puzzle& source, const product_equation& product, const digit_mask* domains,
                        digit_mask digits) {
     size = source.letter_count, usable = digits;
-    if (size < 2 || !plan.make(source, product, domains, ALPHAMETIC_BIT_COUNT(usable), variables)) return false;
+    if (size < 2 || !plan.make(source, product, domains, usable, variables)) return false;
     packed[0][0] = plan.shown[0], packed[1][0] = plan.shown[1];
     plant(plan.levels[0].allowed);
     return true;
@@ -104,7 +106,6 @@ class product_search : public frontier {
   }
 
  private:
-  product_plan plan;
   uint64 packed[2][capacity];  // by side and node: the words, with 0 for the letters still to come
 
   // Tests each digit of the new nodes from `first` up to `end`, drops those left with none, and returns the new end.

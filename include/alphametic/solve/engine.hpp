@@ -49,7 +49,7 @@ class engine {
 
   // May overshoot the meter by up to 100,000 steps.
   constexpr progress next(meter& work) {
-    frontier& letters = kind == strategy::sum ? static_cast<frontier&>(sums) : products;
+    frontier& letters = batches();
     while (reason == cause::none) {
       if (!(kind == strategy::network ? general->has_work() : letters.has_work())) return progress::finished;
       if (work.left < 0) return progress::paused;
@@ -87,6 +87,8 @@ class engine {
   product_search products;
   digit letter_digits[max_base];
   network_search* general = nullptr;  // large, and seldom needed
+
+  constexpr frontier& batches() { return kind == strategy::sum ? static_cast<frontier&>(sums) : products; }
 
   // The two fast searches take puzzles of letters alone.
   constexpr bool start_with_letters(digit_mask usable, meter& work) {

@@ -14,6 +14,7 @@ if build_commands
 endif
 subdir('explain')
 subdir('docs')
+subdir('search')
 subdir('verify')
 subdir('solve')
 subdir('hana')

@@ -35,14 +35,16 @@ void declare(arguments& line, settings& asked) {
   line.flag("--json", asked.json, "One JSON object on one line for each puzzle");
   line.flag("--explain", asked.explain, "Reason out a sum or a difference as a person would");
   line.flag("--hint", asked.hint, "Only the next digit and its reason; give known digits with --where");
+  line.flag("--tree", asked.tree, "The search as Graphviz DOT, with why each branch was cut");
   line.rules(asked.rules);
   line.group("Search");
   line.flag("--stats", asked.stats, "On standard error: assignments possible and tried, and the time");
   line.seconds("--timeout", asked.timeout, "Give up on a puzzle after this long");
   line.jobs(asked.jobs, "Threads for a batch; the output stays in order");
   line.at_most_one_of({"PUZZLE", "--file", "--batch"});
-  line.at_most_one_of({"--all", "--any", "--count", "--explain", "--hint"});
-  for (const char* other : {"--batch", "--json", "--stats"}) line.at_most_one_of({other, "--explain", "--hint"});
+  line.at_most_one_of({"--all", "--any", "--count", "--explain", "--hint", "--tree"});
+  for (const char* other : {"--batch", "--json", "--stats"})
+    line.at_most_one_of({other, "--explain", "--hint", "--tree"});
 }
 
 std::string puzzle_from(const settings& asked) {
@@ -54,8 +56,9 @@ std::string puzzle_from(const settings& asked) {
 }
 
 status answer_one(const std::string& typed, const settings& asked) {
-  const answer given =
-      asked.explain || asked.hint ? reasoning_for(with_where(typed, asked), asked) : answer_to(typed, asked);
+  const answer given = asked.explain || asked.hint ? reasoning_for(with_where(typed, asked), asked)
+                       : asked.tree                ? tree_for(with_where(typed, asked), asked)
+                                                   : answer_to(typed, asked);
   console::write(given.output);
   if (given.failure && asked.json) {
     console::write(json_error(typed, given.failure));

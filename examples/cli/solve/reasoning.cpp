@@ -1,6 +1,8 @@
 #include "reasoning.hpp"
 
+#include <algorithm>
 #include <alphametic/explain.hpp>
+#include <alphametic/tree.hpp>
 #include <future>
 #include <thread>
 
@@ -43,6 +45,15 @@ answer reasoning_for(const std::string& puzzle, const settings& asked) {
   }
   prover.join();
   return proof.get();
+}
+
+answer tree_for(const std::string& puzzle, const settings& asked) {
+  using alphametic::search_tree;
+  const search_tree tree = alphametic::trace(puzzle, asked.rules);
+  if (tree.error) return {status::bad_input, tree.error, "", ""};
+  const bool has_none = tree.is_complete && std::ranges::count(tree.branches, search_tree::ending::solution,
+                                                               &search_tree::branch::end) == 0;
+  return {has_none ? status::no_solution : status::solved, {}, to_dot(tree), ""};
 }
 
 }  // namespace cli

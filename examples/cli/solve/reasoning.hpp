@@ -10,4 +10,7 @@ namespace cli {
 // For --explain and --hint.
 answer reasoning_for(const std::string& puzzle, const settings& asked);
 
+// For --tree.
+answer tree_for(const std::string& puzzle, const settings& asked);
+
 }  // namespace cli

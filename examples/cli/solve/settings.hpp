@@ -20,6 +20,7 @@ struct settings {
   bool json = false;
   bool explain = false;
   bool hint = false;
+  bool tree = false;
   bool stats = false;
   std::optional<double> timeout;
   int jobs = 1;

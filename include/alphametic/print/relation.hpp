@@ -43,22 +43,24 @@ constexpr void add_expression(twin_line& line, const print_source& puzzle, int r
   }
 }
 
+// A relation that goes on a chain leaves out its left side.
+constexpr void add_relation(twin_line& line, const print_source& puzzle, const node& relation, bool starts_line) {
+  const bool is_test = relation.op >= operation::prime;
+  if (starts_line && !is_test) add_expression(line, puzzle, relation.left, 0);
+  line.add(sign_of(relation.op));
+  add_expression(line, puzzle, is_test ? relation.left : relation.right, 0);
+  if (is_test) line.add(")");
+}
+
 // Adds a line for each relation or chain of them, from node `first` on.
 constexpr void add_relations(vector<twin_line>& lines, const print_source& puzzle, int first) {
   int last_side = nowhere;
   for (int index = first; index < puzzle.nodes.size; ++index) {
     const node& relation = puzzle.nodes[index];
     if (relation.op < operation::equal) continue;
-    const bool is_test = relation.op >= operation::prime;
-    if (relation.left != last_side) {
-      lines.push_back({});
-      if (!is_test) add_expression(lines[lines.size - 1], puzzle, relation.left, 0);
-    }
-    twin_line& line = lines[lines.size - 1];
-    line.add(sign_of(relation.op));
-    add_expression(line, puzzle, is_test ? relation.left : relation.right, 0);
-    if (is_test) line.add(")");
-    last_side = is_test ? nowhere : relation.right;
+    if (relation.left != last_side) lines.push_back({});
+    add_relation(lines[lines.size - 1], puzzle, relation, relation.left != last_side);
+    last_side = relation.op >= operation::prime ? nowhere : relation.right;
   }
 }
 

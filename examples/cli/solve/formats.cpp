@@ -7,17 +7,6 @@ namespace {
 
 namespace detail = alphametic::detail;
 
-// A digit's value takes two characters in a large base, so the letters are no stencil.
-std::vector<std::pair<std::string, int>> json_keys(const detail::print_source& source) {
-  std::vector<std::pair<std::string, int>> keys;
-  const detail::vector<int> order = detail::listing_order(source.read_as.outline);
-  for (int i = 0; i < source.read_as.outline.letter_count; ++i) {
-    const alphametic::text_view letter = source.spellings[order[i]].chars;
-    keys.emplace_back((i == 0 ? "" : ", ") + json_string({letter.data(), letter.size()}) + ": ", order[i]);
-  }
-  return keys;
-}
-
 std::string json_opening(std::string_view typed) {
   if (typed.starts_with("\xEF\xBB\xBF")) typed.remove_prefix(3);
   return "{\"puzzle\": " + json_string(typed.substr(0, typed.find_last_not_of("\r\n") + 1));
@@ -47,10 +36,11 @@ std::string json_error(std::string_view typed, const alphametic::error& failure)
 }
 
 answer_format::answer_format(const settings& asked, const detail::print_source& source, const search_outcome& outcome)
-    : asked_(asked),
-      outcome_(outcome),
-      solution_(asked.json || asked.batch ? detail::one_line_of(source) : detail::page_of(source)) {
-  if (asked.json) keys_ = json_keys(source);
+    : asked_(asked), outcome_(outcome) {
+  if (asked.json)
+    object_.emplace(source);
+  else
+    solution_ = asked.batch ? detail::one_line_of(source) : detail::page_of(source);
 }
 
 std::string answer_format::open(std::string_view typed) const {
@@ -61,11 +51,9 @@ std::string answer_format::open(std::string_view typed) const {
 
 std::string answer_format::add(const detail::digit* digits) {
   const bool is_first = shown_++ == 0;
+  if (object_) return is_first ? object_->with(digits) : ", " + object_->with(digits);
   const std::string filled(solution_.filled(digits));
-  if (!asked_.json) return asked_.batch ? (is_first ? filled : " | " + filled) : filled + "\n";
-  std::string object = is_first ? "{\"letters\": {" : ", {\"letters\": {";
-  for (const auto& [key, variable] : keys_) object += key + std::to_string(digits[variable]);
-  return object + "}, \"text\": " + json_string(filled) + "}";
+  return asked_.batch ? (is_first ? filled : " | " + filled) : filled + "\n";
 }
 
 std::string answer_format::break_off(const alphametic::error& failure) const {

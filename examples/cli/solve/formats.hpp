@@ -2,11 +2,11 @@
 #pragma once
 
 #include <alphametic/print/page.hpp>
+#include <optional>
 #include <string>
 #include <string_view>
-#include <utility>
-#include <vector>
 
+#include "../common/json_solution.hpp"
 #include "search.hpp"
 
 namespace cli {
@@ -27,7 +27,7 @@ class answer_format {
   const settings& asked_;
   const search_outcome& outcome_;
   alphametic::detail::stencil solution_;
-  std::vector<std::pair<std::string, int>> keys_;  // for JSON: each letter as a key, and its variable
+  std::optional<json_solution> object_;  // in place of `solution_`, for JSON
   unsigned long long shown_ = 0;
 };
 

@@ -2,10 +2,11 @@
 #pragma once
 
 #include "digits.hpp"
+#include "generate_causes.hpp"
 #include "read_causes.hpp"
 #include "solve_causes.hpp"
 
-#define ALPHAMETIC_CAUSES(X) ALPHAMETIC_READ_CAUSES(X) ALPHAMETIC_SOLVE_CAUSES(X)
+#define ALPHAMETIC_CAUSES(X) ALPHAMETIC_READ_CAUSES(X) ALPHAMETIC_SOLVE_CAUSES(X) ALPHAMETIC_GENERATE_CAUSES(X)
 
 namespace alphametic {
 

@@ -29,6 +29,7 @@ class printed_text {
     for (int i = 0; i < count; ++i) chars_.items[chars_.size++] = more.chars[i];
     return *this;
   }
+  constexpr void clear() { chars_.size = 0; }
   constexpr void repeat(char character, int count) {
     for (int i = 0; i < count; ++i) chars_.push_back(character);
   }

@@ -1,0 +1,25 @@
+// What the command line asks for.
+#pragma once
+
+#include <alphametic/core/rules.hpp>
+#include <alphametic/explain/outcome.hpp>
+#include <alphametic/generate/recipe.hpp>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace cli {
+
+struct request {
+  std::optional<std::string> file;  // none: the English numbers
+  alphametic::recipe recipe;
+  alphametic::rules rules;
+  std::vector<alphametic::difficulty> grades;  // none: puzzles are not graded
+  bool json = false;
+  int jobs = 1;
+};
+
+// Nothing if it has answered --help or --version. Throws a refusal for bad arguments.
+std::optional<request> request_from(int count, const char* const* words);
+
+}  // namespace cli

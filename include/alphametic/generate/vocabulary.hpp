@@ -1,0 +1,149 @@
+// The words of a list, each once, in capitals and in order: nothing is left of how the list was typed.
+#pragma once
+
+#include <algorithm>
+
+#include "../read/read.hpp"
+#include "capitals.hpp"
+#include "entries.hpp"
+#include "recipe.hpp"
+
+namespace alphametic::detail {
+
+// Each of A to Z has its own bit. Other letters may share one, so a count of bits is never too high.
+using letter_mask = uint64;
+inline constexpr int ascii_letters = 26;
+
+constexpr letter_mask bit_of_letter(char32_t folded) {
+  return letter_mask{1} << (folded >= 'a' && folded <= 'z' ? folded - 'a'
+                                                           : ascii_letters + folded % (64 - ascii_letters));
+}
+
+inline constexpr int64 no_value = -1;
+
+struct listed_word {
+  int first, bytes;  // in vocabulary::spellings
+  int places;
+  int line;
+  letter_mask letters;
+  int64 value;
+};
+
+class vocabulary {
+ public:
+  vector<listed_word> words;
+  // Most words have a value. The rest, such as a heading, are skipped.
+  bool has_values = false;
+  int skipped = 0;
+  printed_text skipped_example;
+  error failure;
+
+  constexpr explicit vocabulary(text_view text, bool ignore_values = false) {
+    if (text.length > max_list_bytes) {
+      fail(cause::list_too_long, 0);
+      return;
+    }
+    entry_scanner scanner(text);
+    while (scanner.next_line()) take_line(text, scanner);
+    if (!scanner.is_utf8) fail(encoding_fault(text, cause::not_utf8), scanner.line_number);
+    merge_duplicates();
+    if (!ignore_values) settle_values();
+    if (words.size == 0) fail(cause::no_words, 0);
+  }
+
+  [[nodiscard]] constexpr std::string_view spelling(const listed_word& word) const {
+    return {spellings.data() + word.first, static_cast<size_type>(word.bytes)};
+  }
+
+  // The index of the first word that is not before `spelt`.
+  [[nodiscard]] constexpr int place_of(std::string_view spelt) const {
+    const auto is_before = [&](const listed_word& word) { return spelling(word) < spelt; };
+    return static_cast<int>(std::partition_point(words.begin(), words.end(), is_before) - words.begin());
+  }
+
+  // Adds the words of `more` that are missing. Returns whether there were any.
+  constexpr bool include(const vocabulary& more) {
+    const int before = words.size;
+    for (listed_word word : more.words) {
+      const std::string_view spelt = more.spelling(word);
+      const int place = place_of(spelt);
+      if (place < words.size && spelling(words[place]) == spelt) continue;
+      word.first = static_cast<int>(spellings.size()), spellings += spelt;
+      words.push_back(word);
+      std::rotate(words.begin() + place, words.end() - 1, words.end());
+    }
+    return words.size > before;
+  }
+
+ private:
+  printed_text spellings;
+  capital_writer capitals;
+  int numbers = 0;
+  std::string_view first_number;  // only while the text is read
+  int doubtful_line = 0;          // gives a word a second value
+
+  constexpr void fail(cause reason, int line) {
+    if (!failure) failure = error_from(reason), failure.line = line;
+  }
+
+  constexpr void skip(std::string_view example, int count) {
+    if (skipped == 0 && count > 0) skipped_example += example;
+    skipped += count;
+  }
+
+  constexpr void add_word(text_view text, const entry& typed, int line) {
+    listed_word word{static_cast<int>(spellings.size()), 0, 0, line, 0, no_value};
+    for (int at = typed.begin; at < typed.end;) {
+      const glyph next = glyph_at(text.chars, at, typed.end);
+      at = next.end;
+      if (next.kind != mark::letter) continue;
+      capitals.write(spellings, next.code), ++word.places, word.letters |= bit_of_letter(next.code);
+    }
+    word.bytes = static_cast<int>(spellings.size()) - word.first;
+    words.push_back(word);
+  }
+
+  // Values follow their words in a line that ends with one, and otherwise come before them.
+  constexpr void take_line(text_view text, const entry_scanner& scanner) {
+    const vector<entry>& line = scanner.line;
+    const auto is_number = [&line](int i) { return i >= 0 && i < line.size && line[i].kind == entry_kind::number; };
+    const int side = is_number(line.size - 1) ? 1 : -1;
+    for (int i = 0; i < line.size; ++i) {
+      const std::string_view typed(text.chars + line[i].begin, static_cast<size_type>(line[i].end - line[i].begin));
+      if (line[i].kind == entry_kind::other) skip(typed, 1);
+      if (line[i].kind == entry_kind::number && numbers++ == 0) first_number = typed;
+      if (line[i].kind != entry_kind::word) continue;
+      add_word(text, line[i], scanner.line_number);
+      if (!is_number(i + side)) continue;
+      words[words.size - 1].value = line[i + side].value;
+      if (is_number(i + 2 * side) && doubtful_line == 0) doubtful_line = scanner.line_number;
+    }
+  }
+
+  constexpr void merge_duplicates() {
+    std::sort(words.begin(), words.end(), [this](const listed_word& a, const listed_word& b) {
+      const int order = spelling(a).compare(spelling(b));
+      return order != 0 ? order < 0 : a.line < b.line;
+    });
+    int kept = 0;
+    for (const listed_word& word : words) {
+      if (kept == 0 || spelling(word) != spelling(words[kept - 1])) words[kept++] = word;
+      int64& value = words[kept - 1].value;
+      if (value == no_value) value = word.value;
+      if (word.value != no_value && word.value != value && doubtful_line == 0) doubtful_line = word.line;
+    }
+    words.size = kept;
+  }
+
+  constexpr void settle_values() {
+    const auto lacks_value = [](const listed_word& word) { return word.value == no_value; };
+    has_values = 2 * std::count_if(words.begin(), words.end(), lacks_value) < words.size;
+    if (!has_values) return skip(first_number, numbers);
+    if (doubtful_line != 0) fail(cause::ambiguous_value, doubtful_line);
+    for (const listed_word& word : words)
+      if (lacks_value(word)) skip(spelling(word), 1);
+    words.size = static_cast<int>(std::remove_if(words.begin(), words.end(), lacks_value) - words.begin());
+  }
+};
+
+}  // namespace alphametic::detail

@@ -2,8 +2,12 @@
 test_dep = declare_dependency(
   dependencies: [alphametic_dep, threads_dep],
   include_directories: include_directories('.'),
-  # Each assertion is then one call, which compiles several times faster.
-  compile_args: '-DDOCTEST_CONFIG_SUPER_FAST_ASSERTS',
+  compile_args: [
+    # Each assertion is then one call, which compiles several times faster.
+    '-DDOCTEST_CONFIG_SUPER_FAST_ASSERTS',
+    # doctest names its cases with __COUNTER__.
+    cpp.get_supported_arguments('-Wno-c2y-extensions'),
+  ],
   link_with: static_library('doctest_main', 'support/main.cpp', override_options: 'optimization=0'),
 )
 

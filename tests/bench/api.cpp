@@ -16,9 +16,9 @@ int main(int count, char** arguments) {
     for (int round = 0; round < rounds && solutions >= 0; ++round) {
       const clock::time_point start = clock::now();
       alphametic::solver search(puzzle, rules);
-      for (solutions = 0; search.next() == alphametic::progress::found;) ++solutions;
+      unsigned long long total = 0;
+      solutions = search.count(total) == alphametic::progress::finished ? static_cast<long long>(total) : -1;
       best = std::min(best, clock::now() - start), nodes = search.nodes();
-      if (search.error()) solutions = -1;
     }
     std::cout << solutions << ' ' << nodes << ' ' << std::chrono::duration<double>(best).count() << '\n';
   }

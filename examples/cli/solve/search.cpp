@@ -28,11 +28,11 @@ search_outcome search(std::string_view puzzle, const settings& asked, shortlist*
   alphametic::solver solver(puzzle, asked.rules);
   search_outcome outcome;
   while (!outcome.failure) {
-    const progress state = solver.next(steps_per_slice);
+    const progress state =
+        keeper == nullptr ? solver.count(outcome.count, steps_per_slice) : solver.next(steps_per_slice);
     if (state == progress::failed) outcome.failure = solver.error();
     outcome.is_complete = state == progress::finished;
-    if (state == progress::found) ++outcome.count;
-    if (state == progress::found && keeper != nullptr) keeper->offer(solver.digits());
+    if (state == progress::found) ++outcome.count, keeper->offer(solver.digits());
     if (outcome.is_complete || outcome.failure || (asked.any && outcome.count > 0)) break;
     const bool ends_slice = state == progress::paused || outcome.count % solutions_per_slice == 0;
     if (ends_slice && !check_in(solver, outcome.count, asked, watch)) outcome.failure = timed_out;

@@ -52,7 +52,8 @@ struct network {
   vector<constraint> constraints;
   vector<weighted> weights;
   vector<cell> cells;
-  vector<int> is_input;  // by variable: whether it stands inside a product, a power or the like
+  vector<int> is_letter;  // by variable
+  vector<int> is_input;   // by variable: whether it stands inside a product, a power or the like
 };
 
 }  // namespace alphametic::detail

@@ -12,7 +12,8 @@ class network_builder {
   constexpr network_builder(const puzzle& from, network& into, meter& budget)
       : source(from), net(into), work(budget), form(from), weight_at(from.variable_count + 1) {
     net.base = source.rules.base, net.unit = source.variable_count;
-    net.is_input = vector<int>(net.unit + 1);
+    net.is_input = vector<int>(net.unit + 1), net.is_letter = vector<int>(net.unit + 1);
+    for (int i = 0; i < source.letter_count; ++i) net.is_letter[source.letters[i].variable] = 1;
     for (; origin < source.node_count && work.left >= 0; ++origin)
       if (source.nodes[origin].op >= operation::equal) add_relation(source.nodes[origin]);
     if (work.left >= 0)
@@ -108,7 +109,8 @@ class network_builder {
   // A form too long for a double keeps its leading columns. That changes its scale, which only matters if it is
   // combined with anything.
   constexpr void store_weights(expression& sum, bool is_root) {
-    constexpr int max_columns = 70;  // 36^70 is still far below `huge`
+    // 2^380 is still far below `huge`.
+    const int max_columns = 380 / (ALPHAMETIC_HIGHEST_BIT(static_cast<uint64>(net.base - 1)) + 1);
     const int top = form.cells.size == 0 ? 0 : form.cells[form.cells.size - 1].column;
     int column = top > max_columns ? top - max_columns : 0;
     const bool is_scaled = column > 0;
@@ -196,13 +198,13 @@ class network_builder {
            net.cells[sum.first_cell].column > 0;
   }
 
-  // The places in these columns that take whatever digit the inputs give, and so rule nothing out.
+  // The wildcards in these columns: they take whatever digit the inputs give, and so rule nothing out.
   [[nodiscard]] constexpr int gaps(const expression& sum, int first_column, int end_column) const {
     int count = 0;
     for (int i = sum.first_cell; i < sum.end_cell; ++i) {
       const cell& at = net.cells[i];
       if (at.column >= first_column && at.column < end_column && at.variable != net.unit &&
-          net.is_input[at.variable] == 0)
+          net.is_letter[at.variable] == 0)
         ++count;
     }
     return count;

@@ -19,11 +19,11 @@ struct packed_side {
   }
 
   constexpr bool add(const puzzle& source, int word) {
-    constexpr uint64 too_long = uint64{1} << 56;
+    const auto base = static_cast<uint64>(source.rules.base);
     uint64 limit = 1;
-    for (int place = 0; place < source.nodes[word].right && limit < too_long; ++place)
-      limit *= static_cast<uint64>(source.rules.base);
-    if (count == max_factors || limit >= too_long) return false;
+    for (int place = 0; place < source.nodes[word].right; ++place, limit *= base)
+      if (limit > (uint64{1} << 61) / base) return false;
+    if (count == max_factors) return false;
     words[count] = word, shifts[count + 1] = shifts[count] + ALPHAMETIC_HIGHEST_BIT(limit - 1) + 1;
     return shifts[++count] < 62;
   }

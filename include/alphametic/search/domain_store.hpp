@@ -17,9 +17,9 @@ class domain_store {
 
   constexpr void set_up(const puzzle& source, const network& net) {
     find_domains(source, digits), digits[net.unit] = 2;
-    for (int variable = 0; variable <= net.unit; ++variable)
-      set(variable, digits[variable]), is_letter[variable] = false;
-    for (int i = 0; i < source.letter_count; ++i) is_letter[letters[i] = source.letters[i].variable] = true;
+    for (int variable = 0; variable <= net.unit; ++variable) set(variable, digits[variable]);
+    for (int i = 0; i < source.letter_count; ++i) letters[i] = source.letters[i].variable;
+    is_letter = net.is_letter.items;
     letter_count = source.letter_count, variable_count = net.unit, is_exclusive = source.rules.exclusive;
     states = vector<int>(net.constraints.size), queue.reserve(net.constraints.size + 1);
     trail.reserve(net.unit * net.base + net.constraints.size);  // each entry takes a digit or retires a constraint
@@ -65,9 +65,9 @@ class domain_store {
 
   // Different digits: a letter's digit is no other letter's, and under the exclusive rule no wildcard's either.
   constexpr bool exclude(int variable) {
-    if (!is_letter[variable] && !is_exclusive) return true;
+    if (is_letter[variable] == 0 && !is_exclusive) return true;
     const digit_mask taken = digits[variable];
-    const bool from_all = is_letter[variable] && is_exclusive;
+    const bool from_all = is_letter[variable] != 0 && is_exclusive;
     const int count = from_all ? variable_count : letter_count;
     steps += 3 * count;
     for (int i = 0, other = 0; i < count; ++i)
@@ -103,7 +103,7 @@ class domain_store {
   int letter_count, variable_count;
   bool is_exclusive;
   int letters[max_base];
-  bool is_letter[max_variables + 1];
+  const int* is_letter;
   int first_watcher[max_variables + 1];
   vector<int> watchers;  // linked lists, in pairs: a constraint, then where the next pair is
   vector<int> states;    // by constraint

@@ -27,9 +27,18 @@ class frontier {
     int node = cursors[level];
     taken = open[node] & -open[node], solution[variables[level]] = static_cast<digit>(ALPHAMETIC_LOWEST_BIT(taken));
     if ((open[node] ^= taken) == 0) ++cursors[level];
+    if (node == taken_from) return;  // the other letters keep their digits
     taken_from = node;
     for (int above = level; above-- > 0; node = parents[node])
       solution[variables[above]] = static_cast<digit>(ALPHAMETIC_LOWEST_BIT(unused[parents[node]] ^ unused[node]));
+  }
+
+  // Takes all the solutions of the top batch without writing them out, and returns how many there were.
+  constexpr int take_count() {
+    int count = 0;
+    for (int node = cursors[level], end = cursors[level] = ends[level]; node < end; ++node)
+      for (digit_mask digits = open[node]; digits; digits &= digits - 1) ++count;
+    return count;
   }
 
   constexpr void put_back_solution() { open[cursors[level] = taken_from] |= taken; }
@@ -83,12 +92,12 @@ class frontier {
 
   // The top batch is grown up to `parent`, and its children end at `child`.
   constexpr void push_batch(int parent, int child) {
-    cursors[level] = parent, cursors[level + 1] = ends[level], ends[++level] = child;
+    cursors[level] = parent, cursors[level + 1] = ends[level], ends[++level] = child, taken_from = -1;
   }
 
  private:
   digit_mask taken;
-  int taken_from;
+  int taken_from = -1;
 };
 
 }  // namespace alphametic::detail

@@ -47,22 +47,28 @@ class engine {
     return place;
   }
 
-  // May overshoot the meter by up to 100,000 steps.
-  constexpr progress next(meter& work) {
+  // May overshoot the meter by up to 100,000 steps. Given a `tally`, it adds each solution to that and goes on.
+  constexpr progress next(meter& work, uint64* tally = nullptr) {
     frontier& letters = batches();
     while (reason == cause::none) {
       if (!(kind == strategy::network ? general->has_work() : letters.has_work())) return progress::finished;
       if (work.left < 0) return progress::paused;
       progress state = progress::paused;
-      if (kind == strategy::network)
+      if (kind == strategy::network) {
         state = general->step(tried, work);
-      else if (letters.has_solution())
-        letters.take_solution(letter_digits), state = progress::found, ++tried, work.left -= 30 + 2 * letters.size;
-      else
+      } else if (!letters.has_solution()) {
         kind == strategy::sum ? sums.grow(tried, work) : products.grow(tried, work);
+      } else if (tally != nullptr && is_exact) {
+        const int count = letters.take_count();
+        *tally += static_cast<uint64>(count), tried += count, work.left -= 20 + 5 * count;
+      } else {
+        letters.take_solution(letter_digits), state = progress::found, ++tried, work.left -= 30 + 2 * letters.size;
+      }
 
       if (state == progress::failed) reason = cause::too_large_to_compile;
-      if (state == progress::found && (is_exact || passes_verifier(letters, work))) return progress::found;
+      if (state != progress::found || !(is_exact || passes_verifier(letters, work))) continue;
+      if (tally == nullptr) return progress::found;
+      ++*tally;
     }
     return progress::failed;
   }

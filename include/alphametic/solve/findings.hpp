@@ -54,7 +54,7 @@ struct findings {
     if (wanted == goal::only && count > 1) return fail(error_from(cause::several_solutions));
     if (count * static_cast<uint64>(subject.variable_count) > max_compiled_digits)
       return fail(error_from(cause::too_many_to_compile));
-    work.left -= 15;
+    work.left -= 20;
     keep(digits, subject.variable_count, work);
     verify_kept(subject, work);
     searched = wanted == goal::any;
@@ -69,11 +69,10 @@ struct findings {
     if (work.left < 0) return false;
     spent += before - work.left;
     const int64 granted = work.left = work.left < ceiling - spent ? work.left : ceiling - spent;
-    progress state = search.next(work);
+    progress state = search.next(work, wanted == goal::count ? &count : nullptr);
     for (; state == progress::found; state = search.next(work)) {
-      ++count, work.left -= 4;
-      if (wanted != goal::count && (note_solution(subject, search.digits(), wanted, work), done || searched))
-        return true;
+      ++count, note_solution(subject, search.digits(), wanted, work);
+      if (done || searched) return true;
     }
     spent += granted - work.left;
     searched = state == progress::finished;

@@ -43,8 +43,7 @@ constexpr result<solutions> solve_all(text_view puzzle, const rules& given = {})
 constexpr result<unsigned long long> count(text_view puzzle, const rules& given = {}) {
   solver search(puzzle, given);
   unsigned long long total = 0;
-  while (search.next() == progress::found) ++total;
-  if (search.error()) return search.error();
+  if (search.count(total) == progress::failed) return search.error();
   return total;
 }
 

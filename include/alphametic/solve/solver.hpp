@@ -31,17 +31,10 @@ class solver {
   constexpr ~solver() { delete search; }
 
   // Goes on to the next solution, in no particular order, or pauses after about `steps` of work.
-  constexpr progress next(long long steps = detail::unlimited_steps) {
-    if (subject.failure) return progress::failed;
-    if (exhausted) return progress::finished;
-    if (allowance < 0) return fail(cause::gave_up);
-    const detail::int64 granted = steps < 1 ? 1 : steps < allowance ? steps : allowance;
-    detail::meter work{granted};
-    const progress state = search->next(work);
-    allowance -= granted - work.left;
-    exhausted = state == progress::finished;
-    if (state == progress::failed) return fail(search->failure());
-    return state == progress::paused && allowance <= 0 ? fail(cause::gave_up) : state;
+  constexpr progress next(long long steps = detail::unlimited_steps) { return advance(steps, nullptr); }
+  // The same, but faster: it adds each solution to `total`, and stops at none.
+  constexpr progress count(unsigned long long& total, long long steps = detail::unlimited_steps) {
+    return advance(steps, &total);
   }
 
   [[nodiscard]] constexpr const alphametic::error& error() const { return subject.failure; }
@@ -87,6 +80,19 @@ class solver {
   }
 
  private:
+  constexpr progress advance(long long steps, unsigned long long* tally) {
+    if (subject.failure) return progress::failed;
+    if (exhausted) return progress::finished;
+    if (allowance < 0) return fail(cause::gave_up);
+    const detail::int64 granted = steps < 1 ? 1 : steps < allowance ? steps : allowance;
+    detail::meter work{granted};
+    const progress state = search->next(work, tally);
+    allowance -= granted - work.left;
+    exhausted = state == progress::finished;
+    if (state == progress::failed) return fail(search->failure());
+    return state == progress::paused && allowance <= 0 ? fail(cause::gave_up) : state;
+  }
+
   [[nodiscard]] constexpr text_view text() const { return {source.items, static_cast<detail::size_type>(source.size)}; }
 
   constexpr progress fail(cause reason) {

@@ -12,6 +12,9 @@ inline constexpr int64 unlimited_steps = int64{1} << 62;
 // A stage subtracts what it spends. Once `left` is negative it pauses, or fails if it cannot pause.
 struct meter {
   int64 left = unlimited_steps;
+
+  // Charges for work that is about to be done, and says whether it may be.
+  constexpr bool pays(int64 steps) { return (left -= steps) >= 0; }
 };
 
 }  // namespace alphametic::detail

@@ -72,7 +72,8 @@ struct folded_puzzle {
     linear_form form(source);
     for (const node *at = source.nodes, *end = at + source.node_count; at != end; ++at)
       if (at->op >= operation::equal) {
-        ++relation_count, work.left -= 100 + 20 * source.letter_count;
+        ++relation_count;
+        work.left -= 100 + 20 * source.letter_count;
         if (at->op != operation::equal || work.left < 0 || !take(*at, form)) is_whole_puzzle = false;
       }
   }
@@ -89,11 +90,14 @@ struct folded_puzzle {
 
  private:
   constexpr bool take(const node& relation, linear_form& form) {
-    form.clear(), form.add(relation.left, 1), form.add(relation.right, -1);
+    form.clear();
+    form.add(relation.left, 1);
+    form.add(relation.right, -1);
     if (form.parts.size != 0) return false;
     form.merge();
     if (has_sum) return fold(sum, weigh_columns(form), form.source.letter_count);
-    sum = weigh_columns(form), has_sum = true;
+    sum = weigh_columns(form);
+    has_sum = true;
     return sum.slack == 0;
   }
 };

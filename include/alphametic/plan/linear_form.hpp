@@ -33,6 +33,7 @@ constexpr int64 small_numeral(const puzzle& source, int index) {
   return value;
 }
 
+// The loops over words join assignments with commas: Clang counts statements, and must get through a 64 KiB sum.
 // A sum of cells and of parts, the terms that are not linear. Call clear(), then add() each term, then merge().
 struct linear_form {
   const puzzle& source;

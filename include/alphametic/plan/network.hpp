@@ -54,6 +54,11 @@ struct network {
   vector<cell> cells;
   vector<int> is_letter;  // by variable
   vector<int> is_input;   // by variable: whether it stands inside a product, a power or the like
+
+  // The columns of a form.
+  [[nodiscard]] constexpr int width(const expression& sum) const {
+    return sum.first_cell == sum.end_cell ? 0 : cells[sum.end_cell - 1].column + 1;
+  }
 };
 
 }  // namespace alphametic::detail

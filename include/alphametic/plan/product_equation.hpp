@@ -24,7 +24,8 @@ struct packed_side {
     for (int place = 0; place < source.nodes[word].right; ++place, limit *= base)
       if (limit > (uint64{1} << 61) / base) return false;
     if (count == max_factors) return false;
-    words[count] = word, shifts[count + 1] = shifts[count] + ALPHAMETIC_HIGHEST_BIT(limit - 1) + 1;
+    words[count] = word;
+    shifts[count + 1] = shifts[count] + ALPHAMETIC_HIGHEST_BIT(limit - 1) + 1;
     return shifts[++count] < 62;
   }
 };

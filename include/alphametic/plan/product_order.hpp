@@ -20,6 +20,23 @@ struct product_shape {
   int side_of[2 * max_factors];
   double chance_to_divide[2 * max_factors];
 
+  // Returns the word's index. Measured: a product is a multiple of a word more often than one in its value.
+  constexpr int add_word(int side, int places, int base) {
+    double chance = 4;
+    for (int place = 0; place < places; ++place) chance *= 1.5 / base;
+    chance_to_divide[word_count] = chance < 0.9 ? chance : 0.9;
+    side_of[word_count] = side;
+    return word_count++;
+  }
+
+  constexpr void add_letter(int letter, int word, int column, double share) {
+    const letter_set bit = letter_set{1} << letter;
+    influence[letter] += share;
+    in_word[word] |= bit;
+    in_side[side_of[word]] |= bit;
+    if (column < max_columns) in_column[column] |= bit;
+  }
+
   [[nodiscard]] constexpr int whole_columns(letter_set known) const {
     int count = 0;
     while (count < max_columns && (in_column[count] & ~known) == 0) ++count;
@@ -51,17 +68,22 @@ struct product_shape {
     // For each subset of the tail: the least cost of giving it digits, and the letter that then comes last.
     double cost[1 << longest_tail], growth[longest_tail + 1]{1};
     int last[1 << longest_tail], tail[longest_tail];
-    for (int i = 0; i < count; ++i)
-      tail[i] = order[first + i], growth[i + 1] = growth[i] * digit_rate * (digit_count - first - i);
+    for (int i = 0; i < count; ++i) {
+      tail[i] = order[first + i];
+      growth[i + 1] = growth[i] * digit_rate * (digit_count - first - i);
+    }
     cost[0] = 0;
     for (int subset = 1; subset < 1 << count; ++subset) {
       letter_set open = 0;
       double width = 0, before = -1;
       for (int i = 0; i < count; ++i)
-        if ((subset >> i & 1) == 0)
-          open |= letter_set{1} << tail[i], width += influence[tail[i]];
-        else if (before < 0 || cost[subset ^ 1 << i] <= before)
-          before = cost[subset ^ 1 << i], last[subset] = i;
+        if ((subset >> i & 1) == 0) {
+          open |= letter_set{1} << tail[i];
+          width += influence[tail[i]];
+        } else if (before < 0 || cost[subset ^ 1 << i] <= before) {
+          before = cost[subset ^ 1 << i];
+          last[subset] = i;
+        }
       for (int column = whole_columns(~open); column > 0; --column) width *= column_rate;
       cost[subset] =
           before + growth[ALPHAMETIC_BIT_COUNT(static_cast<uint64>(subset))] * width * chance_of_dividing(~open);

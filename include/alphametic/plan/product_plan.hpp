@@ -9,10 +9,10 @@ namespace alphametic::detail {
 struct product_level {
   digit_mask allowed;
   uint64 weights[2];
-  // The letters from this level on bring at least floor + low * the least unused digit, and at most high * the
-  // greatest.
+  // The letters from this level on bring at least floor + low * the least unused digit, at most high * the greatest.
   uint64 floor[2], low[2], high[2];
   int pivot_side, pivot_field;  // the word in which the letter counts most
+  double pivot_share;           // how much of that word its place stands for
   uint64 modulus;               // base^k if the letter completes the k lowest columns, otherwise 1
   int whole_side;               // 0 or 1 if the letter gives that side, whole by now, a new divisor; otherwise -1
 };
@@ -30,12 +30,11 @@ struct product_plan {
     usable = digits;
     product_shape shape;
     product_level letters[max_base];
-    double best_share[max_base];
-    for (int letter = 0; letter < size; ++letter)
-      letters[letter] = {domains[letter], {}, {}, {}, {}, 0, 0, 1, -1}, best_share[letter] = 0;
+    for (int letter = 0; letter < size; ++letter) letters[letter] = {domains[letter], {}, {}, {}, {}, 0, 0, 0, 1, -1};
     for (int side = 0; side < 2; ++side) {
-      sides[side] = product.sides[side], shown[side] = 0;
-      for (int field = 0; field < sides[side].count; ++field) weigh(source, side, field, shape, letters, best_share);
+      sides[side] = product.sides[side];
+      shown[side] = 0;
+      for (int field = 0; field < sides[side].count; ++field) weigh(source, side, field, shape, letters);
     }
     if (ALPHAMETIC_BIT_COUNT(shape.in_side[0] | shape.in_side[1]) != size) return false;
     shape.choose_order(variables, size, ALPHAMETIC_BIT_COUNT(usable));
@@ -43,48 +42,56 @@ struct product_plan {
     levels[size] = {};
     letter_set known = ~letter_set{0};
     for (int level = size; level-- > 0;) {
-      product_level& at = levels[level] = letters[variables[level]];
-      for (int side = 0; side < 2; ++side) {
-        const product_level& later = levels[level + 1];
-        at.floor[side] = later.floor[side], at.low[side] = later.low[side],
-        at.high[side] = later.high[side] + at.weights[side];
-        ((at.allowed & 1) != 0 ? at.low : at.floor)[side] += at.weights[side];
-      }
       const letter_set before = known & ~(letter_set{1} << variables[level]);
-      if (shape.whole_columns(known) > shape.whole_columns(before))
-        for (int column = shape.whole_columns(known); column > 0; --column)
-          at.modulus *= static_cast<uint64>(source.rules.base);
-      if (shape.chance_of_dividing(known) < shape.chance_of_dividing(before))
-        at.whole_side = (shape.in_side[0] & ~known) == 0 ? 0 : 1;
+      levels[level] = letters[variables[level]];
+      add_later_letters(levels[level], levels[level + 1]);
+      choose_tests(levels[level], shape, before, known, static_cast<uint64>(source.rules.base));
       known = before;
     }
     return true;
   }
 
  private:
-  constexpr void weigh(const puzzle& source, int side, int field, product_shape& shape, product_level* letters,
-                       double* best_share) {
+  // Enters one word in the shape and in the weights of its letters.
+  constexpr void weigh(const puzzle& source, int side, int field, product_shape& shape, product_level* letters) {
     const node& span = source.nodes[sides[side].words[field]];
-    const int word = shape.word_count++;
+    const int base = source.rules.base, word = shape.add_word(side, span.right, base);
     uint64 place = uint64{1} << sides[side].shifts[field];
-    double share = 1, chance = 4;
-    for (int column = 0; column < span.right; ++column) share /= source.rules.base, chance *= 1.5 / source.rules.base;
-    for (int column = 0; column < span.right;
-         ++column, place *= static_cast<uint64>(source.rules.base), share *= source.rules.base) {
+    double share = 1;
+    for (int column = 0; column < span.right; ++column) share /= base;
+    for (int column = 0; column < span.right; ++column, place *= static_cast<uint64>(base), share *= base) {
       const symbol held = source.places[span.left + span.right - 1 - column];
       if (held < first_variable) {
         shown[side] += place * static_cast<uint64>(held);
         continue;
       }
-      const int letter = held - first_variable;
-      letters[letter].weights[side] += place, shape.influence[letter] += share,
-          shape.in_word[word] |= letter_set{1} << letter;
-      if (column < product_shape::max_columns) shape.in_column[column] |= letter_set{1} << letter;
-      if (share > best_share[letter])
-        best_share[letter] = share, letters[letter].pivot_side = side, letters[letter].pivot_field = field;
+      shape.add_letter(held - first_variable, word, column, share);
+      product_level& letter = letters[held - first_variable];
+      letter.weights[side] += place;
+      if (share > letter.pivot_share) {
+        letter.pivot_share = share;
+        letter.pivot_side = side;
+        letter.pivot_field = field;
+      }
     }
-    shape.side_of[word] = side, shape.in_side[side] |= shape.in_word[word],
-    shape.chance_to_divide[word] = chance < 0.9 ? chance : 0.9;
+  }
+
+  static constexpr void add_later_letters(product_level& at, const product_level& later) {
+    const bool may_be_zero = (at.allowed & 1) != 0;
+    for (int side = 0; side < 2; ++side) {
+      at.floor[side] = later.floor[side] + (may_be_zero ? 0 : at.weights[side]);
+      at.low[side] = later.low[side] + (may_be_zero ? at.weights[side] : 0);
+      at.high[side] = later.high[side] + at.weights[side];
+    }
+  }
+
+  // `before` and `known` are the letters that have digits before and after this level.
+  static constexpr void choose_tests(product_level& at, const product_shape& shape, letter_set before, letter_set known,
+                                     uint64 base) {
+    if (shape.whole_columns(known) > shape.whole_columns(before))
+      for (int column = shape.whole_columns(known); column > 0; --column) at.modulus *= base;
+    if (shape.chance_of_dividing(known) < shape.chance_of_dividing(before))
+      at.whole_side = (shape.in_side[0] & ~known) == 0 ? 0 : 1;
   }
 };
 

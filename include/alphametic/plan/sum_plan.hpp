@@ -19,7 +19,9 @@ struct sum_plan {
   // `domains` is by variable, and `digits` holds them all. Writes the letter of each level to `variables`.
   constexpr void make(const equation& sum, int letter_count, const digit_mask* domains, digit_mask digits,
                       int* variables) {
-    size = letter_count, usable = digits, owed = -sum.weights[letter_count];
+    size = letter_count;
+    usable = digits;
+    owed = -sum.weights[letter_count];
     order_heaviest_first(sum, domains, variables);
     find_bounds(sum.slack);
   }
@@ -31,9 +33,12 @@ struct sum_plan {
     for (int letter = 0; letter < size; ++letter) {
       const int64 weight = sum.weights[letter];
       int at = letter;
-      for (; at > 0 && ascending[at - 1] > weight; --at)
-        ascending[at] = ascending[at - 1], letters[at] = letters[at - 1];
-      ascending[at] = weight, letters[at] = letter;
+      for (; at > 0 && ascending[at - 1] > weight; --at) {
+        ascending[at] = ascending[at - 1];
+        letters[at] = letters[at - 1];
+      }
+      ascending[at] = weight;
+      letters[at] = letter;
     }
 
     const int64 centre = ALPHAMETIC_BIT_COUNT(usable) == size ? find_centre(ascending) : 0;
@@ -43,7 +48,8 @@ struct sum_plan {
     weighted = 0;
     for (int level = 0, first = 0, last = size - 1; level < size; ++level) {
       const int at = centre - ascending[first] > ascending[last] - centre ? first++ : last--;
-      variables[level] = letters[at], allowed[level] = domains[letters[at]];
+      variables[level] = letters[at];
+      allowed[level] = domains[letters[at]];
       if ((weights[level] = ascending[at] - centre) != 0) ++weighted;
     }
   }
@@ -66,11 +72,17 @@ struct sum_plan {
     int64 smallest = low[size] = -slack, largest = high[size] = slack, positive = 0, negative = 0;
     for (int level = size; level-- > 0;) {
       const int64 weight = weights[level];
-      if (weight > 0)
-        smallest += weight * least + positive, largest += weight * most - positive, positive += weight;
-      else
-        smallest += weight * most - negative, largest += weight * least + negative, negative += weight;
-      low[level] = smallest, high[level] = largest;
+      if (weight > 0) {
+        smallest += weight * least + positive;
+        largest += weight * most - positive;
+        positive += weight;
+      } else {
+        smallest += weight * most - negative;
+        largest += weight * least + negative;
+        negative += weight;
+      }
+      low[level] = smallest;
+      high[level] = largest;
     }
   }
 };

@@ -20,7 +20,10 @@ class branching {
     for (int variable = 0; variable < net.unit; ++variable) {
       if (store.low[variable] == store.high[variable]) continue;
       const double score = votes[variable] / ALPHAMETIC_BIT_COUNT(store.digits[variable]);
-      if (score > best_score) best = variable, best_score = score;
+      if (score > best_score) {
+        best = variable;
+        best_score = score;
+      }
     }
     store.steps += 7 * net.unit + 10;
     return best;
@@ -83,7 +86,8 @@ class branching {
       const double span = store.high[at.variable] - store.low[at.variable], weight = magnitude(at.weight);
       if (span == 0) continue;
       if (weight <= sum.error * net.base || weight < leading) break;
-      leading = weight, vote(net, at.variable, per_width * weight * span);
+      leading = weight;
+      vote(net, at.variable, per_width * weight * span);
     }
     for (int i = sum.first_cell; i < sum.end_cell && leading == 0; ++i) {
       const int variable = net.cells.items[relation.columns != 0 ? i : sum.first_cell + sum.end_cell - 1 - i].variable;

@@ -11,16 +11,21 @@ class column_pruning {
   // Returns false if the low columns of `relation` cannot come out right. Its ranges must be up to date.
   constexpr bool prune(network& net, domain_store& store, const constraint& relation) {
     const expression& root = net.expressions.items[relation.first];
-    base = net.base, width = relation.columns, first = relation.first;
+    base = net.base;
+    width = relation.columns;
+    first = relation.first;
     int known = width;
     if (root.left != root.right) {
       bool is_settled = root.is_exact && relation.op != operation::prime;
       for (int index = root.left; index < root.right; ++index)
         is_settled = is_settled && net.expressions.items[index].value.low == net.expressions.items[index].value.high;
       if (is_settled) return true;  // the ranges do the rest
-      digits.reserve((relation.end - first + 2) * width), spare = digits.items + (relation.end - first) * width;
-      for (int index = relation.end; --index > first;)
-        if (evaluate(net, store, index), !store.affords(0)) return false;
+      digits.reserve((relation.end - first + 2) * width);
+      spare = digits.items + (relation.end - first) * width;
+      for (int index = relation.end; --index > first;) {
+        if (!store.affords(10)) return false;
+        evaluate(net, store, index);
+      }
       known = known_in_parts(net, root);
     }
 
@@ -78,10 +83,12 @@ class column_pruning {
     int open_count = 0;
     for (const cell* end = net.cells.items + sum.end_cell; at != end && at->column == column; ++at) {
       const digit_mask held = store.digits[at->variable];
-      if ((held & (held - 1)) != 0)
-        open = at, ++open_count;
-      else
+      if ((held & (held - 1)) != 0) {
+        open = at;
+        ++open_count;
+      } else {
         total += at->factor * ALPHAMETIC_LOWEST_BIT(held);
+      }
     }
     for (int index = sum.left; index < sum.right; ++index)
       total += static_cast<int64>(net.expressions.items[index].factor) * row(index)[column];
@@ -107,7 +114,8 @@ class column_pruning {
     } else if (at.is_whole) {
       known = combine(store, at, net.expressions.items[at.left], net.expressions.items[at.right], out);
     }
-    at.known_columns = known, store.steps += int64{6} * known;
+    at.known_columns = known;
+    store.steps += int64{8} * known;
   }
 
   // Writes the known low digits of a product, power or remainder, and returns how many there are.
@@ -128,8 +136,10 @@ class column_pruning {
       return zeros;
     }
     int* const square = spare;
-    for (int column = 0; column < known; ++column)
-      square[column] = row(at.left)[column], out[column] = column == 0 ? 1 : 0;
+    for (int column = 0; column < known; ++column) {
+      square[column] = row(at.left)[column];
+      out[column] = column == 0 ? 1 : 0;
+    }
     for (; number != 0 && store.affords(4); number /= 2) {
       if (number % 2 != 0) multiply(store, out, square, out, known);
       if (number > 1) multiply(store, square, square, square, known);

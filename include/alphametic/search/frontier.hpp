@@ -25,7 +25,8 @@ class frontier {
 
   constexpr void take_solution(digit* solution) {
     int node = cursors[level];
-    taken = open[node] & -open[node], solution[variables[level]] = static_cast<digit>(ALPHAMETIC_LOWEST_BIT(taken));
+    taken = open[node] & -open[node];
+    solution[variables[level]] = static_cast<digit>(ALPHAMETIC_LOWEST_BIT(taken));
     if ((open[node] ^= taken) == 0) ++cursors[level];
     if (node == taken_from) return;  // the other letters keep their digits
     taken_from = node;
@@ -68,7 +69,9 @@ class frontier {
 
   // By node. A node has given digits to the letters before its level.
   digit_mask unused[capacity];
-  digit_mask open[capacity];  // the digits worth trying for its level's letter
+  // The digits worth trying for its level's letter. A node with none is dead: a constant evaluation skips it, but a
+  // processor would rather write it and then overwrite it than guess.
+  digit_mask open[capacity];
   int parents[capacity];
 
   // Makes node 0 the root.
@@ -76,23 +79,32 @@ class frontier {
     const int digit_count = ALPHAMETIC_BIT_COUNT(usable);
     batch = (capacity - 1 - (size - 1) * digit_count + (size - 1) * (size - 2) / 2) / size;
     if (batch > largest_batch) batch = largest_batch;
-    level = 0, cursors[0] = 0, ends[0] = 1, unused[0] = usable, open[0] = first_digits;
+    level = 0;
+    cursors[0] = 0;
+    ends[0] = 1;
+    unused[0] = usable;
+    open[0] = first_digits;
     if (first_digits == 0) level = -1;
   }
 
   // Leaves one node a level, whose index is its level.
   constexpr void load(const bookmark& place) {
     for (level = 0; level < place.depth; ++level) {
-      open[level] = place.choices[level].untried, parents[level] = level - 1;
-      ends[level] = level + 1, cursors[level] = open[level] == 0 ? level + 1 : level;
-      if (level > 0) unused[level] = unused[level - 1] ^ digit_mask { 1 } << place.digits[variables[level - 1]];
+      open[level] = place.choices[level].untried;
+      parents[level] = level - 1;
+      ends[level] = level + 1;
+      cursors[level] = open[level] == 0 ? level + 1 : level;
+      if (level > 0) unused[level] = unused[level - 1] ^ (digit_mask{1} << place.digits[variables[level - 1]]);
     }
     --level;
   }
 
   // The top batch is grown up to `parent`, and its children end at `child`.
   constexpr void push_batch(int parent, int child) {
-    cursors[level] = parent, cursors[level + 1] = ends[level], ends[++level] = child, taken_from = -1;
+    cursors[level] = parent;
+    cursors[level + 1] = ends[level];
+    ends[++level] = child;
+    taken_from = -1;
   }
 
  private:

@@ -23,9 +23,10 @@ class network_search {
   constexpr void start(const puzzle& source, meter& work) {
     path.depth = 0;
     const network_builder builder(source, net, work);
-    if (work.left < 0 || (work.left -= 12 * net.cells.size + 20 * net.unit) < 0) return;
+    if (!work.pays(12 * net.cells.size + 20 * net.unit)) return;
     store.set_up(source, net);
-    path.depth = 1, path.choices[0] = {net.unit, 2};
+    path.depth = 1;
+    path.choices[0] = {net.unit, domain_store::only_one};
   }
 
   // Drops the choices that are used up. Returns false when the search is over.
@@ -42,21 +43,28 @@ class network_search {
   // Tries one digit of the deepest choice. `paused` means that it has nothing to report.
   constexpr progress step(int64& nodes, meter& work) {
     // Pruning cannot pause, so it may overshoot the meter, but only so far in a constant evaluation.
-    store.steps = 30, store.most_steps = ALPHAMETIC_IS_COMPILE_TIME() ? work.left + overshoot : unlimited_steps;
+    store.steps = 70;
+    store.most_steps = ALPHAMETIC_IS_COMPILE_TIME() ? work.left + overshoot : unlimited_steps;
     const int level = path.depth - 1;
     const choice taken = path.choices[level];
     last_cut = cut::digits_clash;
     const bool holds = restore(level) && store.narrow(taken.variable, taken.untried & -taken.untried) && prune();
     const int variable = holds ? brancher.choose(net, store) : 0;
     work.left -= store.steps;
-    if (store.steps >= store.most_steps) return marked = 0, has_stepped ? progress::paused : progress::failed;
+    if (store.steps >= store.most_steps) {
+      marked = 0;
+      return has_stepped ? progress::paused : progress::failed;
+    }
 
-    has_stepped = true, ++nodes, path.choices[level].untried &= taken.untried - 1;
+    has_stepped = true;
+    ++nodes;
+    path.choices[level].untried &= taken.untried - 1;
     path.digits[taken.variable] = static_cast<digit>(ALPHAMETIC_LOWEST_BIT(taken.untried));
     if (!holds) return progress::paused;
     last_cut = cut::none;
     if (variable >= 0) {
-      marks[path.depth] = store.mark(), path.choices[path.depth++] = {variable, store.digits[variable]};
+      marks[path.depth] = store.mark();
+      path.choices[path.depth++] = {variable, store.digits[variable]};
       return progress::paused;
     }
     for (int each = 0; each < net.unit; ++each) path.digits[each] = static_cast<digit>(store.low[each]);
@@ -74,8 +82,12 @@ class network_search {
 
   // Puts the store as it was before the choice at `level`. After a resumption that means setting the digits above.
   constexpr bool restore(int level) {
-    if (marked != 0 && level >= marked) return store.undo(marks[level]), true;
-    store.undo(0), marked = 0;
+    if (marked != 0 && level >= marked) {
+      store.undo(marks[level]);
+      return true;
+    }
+    store.undo(0);
+    marked = 0;
     for (int index = 0; index < net.constraints.size; ++index) store.wake(index);
     for (int variable = 0; variable < net.unit; ++variable)
       if ((store.digits[variable] & (store.digits[variable] - 1)) == 0 &&
@@ -86,14 +98,16 @@ class network_search {
       if (!store.narrow(variable, digit_mask{1} << path.digits[variable])) return false;
     }
     if (!prune()) return false;
-    marked = level == 0 ? 1 : level, marks[level] = store.mark();
+    marked = level == 0 ? 1 : level;
+    marks[level] = store.mark();
     return true;
   }
 
   constexpr bool prune() {
     while ((culprit = store.next_woken()) >= 0) {
       constraint& relation = net.constraints.items[culprit];
-      last_cut = cut::range, relation.pruned_at = store.undo_count;
+      last_cut = cut::range;
+      relation.pruned_at = store.undo_count;
       if (!store.affords(2 * relation.steps) || !evaluate_ranges(net, store, relation)) return false;
       expression& root = net.expressions.items[relation.first];
       if (relation.op >= operation::prime) store.steps += 600;

@@ -3,34 +3,10 @@
 
 #include "../core/meter.hpp"
 #include "../plan/product_plan.hpp"
+#include "field_product.hpp"
 #include "frontier.hpp"
 
 namespace alphametic::detail {
-
-// Multiplies out some fields of a packed side. The search spends its time here, so there is no loop and no array.
-class field_product {
- public:
-  static constexpr unsigned every = ~0U;
-
-  // Bit i of `chosen` stands for field i.
-  constexpr field_product(const packed_side& side, unsigned chosen) {
-    for (int field = 0; field < side.count; ++field) {
-      if ((chosen >> field & 1) == 0) continue;
-      shift3 = shift2, shift2 = shift1, shift1 = shift0, shift0 = side.shifts[field];
-      mask3 = mask2, mask2 = mask1, mask1 = mask0, mask0 = side.mask(field), ++count;
-    }
-  }
-
-  [[nodiscard]] constexpr uint64 of(uint64 words) const {
-    return count < 2 ? (count == 0 ? 1 : words >> shift0 & mask0)
-                     : (words >> shift0 & mask0) * (words >> shift1 & mask1) *
-                           (count == 2 ? 1 : (words >> shift2 & mask2) * (count == 3 ? 1 : words >> shift3 & mask3));
-  }
-
- private:
-  int count = 0, shift0 = 0, shift1 = 0, shift2 = 0, shift3 = 0;
-  uint64 mask0 = 0, mask1 = 0, mask2 = 0, mask3 = 0;
-};
 
 class product_search : public frontier {
  public:
@@ -74,35 +50,41 @@ class product_search : public frontier {
 
     const int end = ends[level], full = end + batch;
     int parent = cursors[level], child = end, tried = 0;
-    uint64 mine = 0, theirs = 0, words = 0, factor = 0, have = 0, need = 0, limit = 0;
     for (; parent < end && child < full && tried < most_tried; ++parent) {
       const uint64 own_words = packed[own][parent], other_words = packed[other][parent];
       const digit_mask free = unused[parent];
-      for (digit_mask digits = open[parent], left = 0, kept = 0; digits; digits &= digits - 1, ++tried) {
+      for (digit_mask digits = open[parent]; digits; digits &= digits - 1, ++tried) {
         const auto value = static_cast<uint64>(ALPHAMETIC_LOWEST_BIT(digits));
-        mine = own_words + own_weight * value, theirs = other_words + other_weight * value,
-        left = free ^ (digits & -digits);
-        const auto least = static_cast<uint64>(ALPHAMETIC_LOWEST_BIT(left)),
-                   most = static_cast<uint64>(ALPHAMETIC_HIGHEST_BIT(left));
+        const uint64 mine = own_words + own_weight * value, theirs = other_words + other_weight * value;
+        const digit_mask left = free ^ (digits & -digits);
+        const auto least = static_cast<uint64>(ALPHAMETIC_LOWEST_BIT(left));
+        const auto most = static_cast<uint64>(ALPHAMETIC_HIGHEST_BIT(left));
 
-        words = mine + own_floor + own_low * least, factor = cofactor.of(words),
-        have = factor * (words >> shift & mask);
-        if (have > (need = opposite.of(theirs + other_high * most))) continue;
-        kept =
-            left & allowed & (factor && (limit = (need - have) / (factor * step)) < 63 ? (2ULL << limit) - 1 : ~0ULL);
+        // The pivot's side at its least may not pass the other at its greatest.
+        uint64 words = mine + own_floor + own_low * least, factor = cofactor.of(words);
+        uint64 have = factor * (words >> shift & mask), need = opposite.of(theirs + other_high * most);
+        if (have > need) continue;
+        const uint64 greatest = factor ? (need - have) / (factor * step) : 63;
+        digit_mask kept = left & allowed & (greatest < 63 ? (2ULL << greatest) - 1 : ~0ULL);
         if (!kept) continue;
 
-        words = mine + own_high * most, factor = cofactor.of(words), have = factor * (words >> shift & mask);
-        if (have < (need = opposite.of(theirs + other_floor + other_low * least)))
-          kept &= factor && (limit = (need - have - 1) / (factor * step)) < 63 ? ~1ULL << limit : 0;
-        if (kept || !ALPHAMETIC_IS_COMPILE_TIME())
-          packed[own][child] = mine, packed[other][child] = theirs, unused[child] = left, open[child] = kept,
-          parents[child] = parent, child += kept != 0;
+        // At its greatest it must reach the other at its least.
+        words = mine + own_high * most, factor = cofactor.of(words);
+        have = factor * (words >> shift & mask), need = opposite.of(theirs + other_floor + other_low * least);
+        if (have < need) {
+          const uint64 too_small = factor ? (need - have - 1) / (factor * step) : 63;
+          kept &= too_small < 63 ? ~1ULL << too_small : 0;
+        }
+        if (ALPHAMETIC_IS_COMPILE_TIME() && !kept) continue;  // see frontier::open
+        packed[own][child] = mine, packed[other][child] = theirs;
+        unused[child] = left, open[child] = kept, parents[child] = parent;
+        child += kept != 0;
       }
     }
     if (level + 2 == size || next.modulus > 1 || next.whole_side >= 0) child = sift(end, child, work);
     push_batch(parent, child);
-    nodes += tried, work.left -= 150 + 32 * tried;
+    nodes += tried;
+    work.left -= 150 + 38 * tried;
   }
 
  private:
@@ -128,20 +110,26 @@ class product_search : public frontier {
     for (int node = first; node < end; ++node) {
       const uint64 mine = packed[own][node], theirs = packed[other][node];
       digit_mask kept = 0;
-      for (uint64 digits = open[node], part = 0; digits; digits &= digits - 1, ++tried) {
+      for (digit_mask digits = open[node]; digits; digits &= digits - 1, ++tried) {
         const auto value = static_cast<uint64>(ALPHAMETIC_LOWEST_BIT(digits));
         const uint64 product = side.of(mine + own_weight * value), words = theirs + other_weight * value;
-        bool agrees = !divides || ((part = divisor.of(words)) ? product % part : product) == 0;
-        if (modulus > 1 || is_last)
-          part = opposite.of(words), part = product > part ? product - part : part - product,
-          agrees &= (is_last ? part : part % modulus) == 0;
+        bool agrees = true;
+        if (divides) {
+          const uint64 whole_words = divisor.of(words);
+          agrees = (whole_words ? product % whole_words : product) == 0;
+        }
+        if (modulus > 1 || is_last) {
+          const uint64 rival = opposite.of(words), gap = product > rival ? product - rival : rival - product;
+          agrees &= (is_last ? gap : gap % modulus) == 0;
+        }
         kept |= agrees ? digits & -digits : 0;
       }
-      if (kept || !ALPHAMETIC_IS_COMPILE_TIME())
-        packed[own][kept_end] = mine, packed[other][kept_end] = theirs, unused[kept_end] = unused[node],
-        parents[kept_end] = parents[node], open[kept_end] = kept, kept_end += kept != 0;
+      if (ALPHAMETIC_IS_COMPILE_TIME() && !kept) continue;
+      packed[own][kept_end] = mine, packed[other][kept_end] = theirs;
+      unused[kept_end] = unused[node], open[kept_end] = kept, parents[kept_end] = parents[node];
+      kept_end += kept != 0;
     }
-    work.left -= 100 + 20 * tried;
+    work.left -= 100 + 30 * tried;
     return kept_end;
   }
 };

@@ -17,15 +17,18 @@ constexpr range range_of_form(const network& net, const domain_store& store, con
 
   // Rounding errs in proportion to the terms, however much they cancel.
   const double shrink = sum.is_exact ? 1 : 1 - rounding, stretch = sum.is_exact ? 1 : 1 + rounding;
-  low = low * (low > 0 ? shrink : stretch) - sum.error, high = high * (high > 0 ? stretch : shrink) + sum.error;
+  low = low * (low > 0 ? shrink : stretch) - sum.error;
+  high = high * (high > 0 ? stretch : shrink) + sum.error;
   bool has_floor = sum.error < unbounded, has_ceiling = has_floor;
   for (int index = sum.left; index < sum.right; ++index) {
     const expression& part = net.expressions.items[index];
     weight = part.factor;
     const double least = weight * (weight > 0 ? part.value.low : part.value.high);
     const double most = weight * (weight > 0 ? part.value.high : part.value.low);
-    low += least * (least > 0 ? shrink : stretch), high += most * (most > 0 ? stretch : shrink);
-    has_floor = has_floor && least > -unbounded, has_ceiling = has_ceiling && most < unbounded;
+    low += least * (least > 0 ? shrink : stretch);
+    high += most * (most > 0 ? stretch : shrink);
+    has_floor = has_floor && least > -unbounded;
+    has_ceiling = has_ceiling && most < unbounded;
   }
   return {has_floor ? low : -unbounded, has_ceiling ? high : unbounded};
 }

@@ -14,7 +14,8 @@ class sum_search : public frontier {
 
   // `domains` is by variable, and `digits` holds them all.
   constexpr void start(const equation& sum, int letter_count, const digit_mask* domains, digit_mask digits) {
-    plan.make(sum, letter_count, domains, digits, variables), tail.clear(plan);
+    plan.make(sum, letter_count, domains, digits, variables);
+    tail.clear(plan);
     size = letter_count, usable = digits, owed[0] = plan.owed;
     for (digit_mask rest = digits = plan.allowed[0]; rest != 0; rest &= rest - 1) {
       const int64 left = plan.owed - plan.weights[0] * ALPHAMETIC_LOWEST_BIT(rest);
@@ -36,12 +37,13 @@ class sum_search : public frontier {
     if (in_sight >= tail.next_price) work.left -= tail.enlarge(plan, in_sight);
 
     // The next letter's digit d must leave low <= rest - step * d <= high; `first` and `last` make the two
-    // divisions round inward. A letter of no weight may take any digit.
+    // divisions round inward.
     const int64 weight = plan.weights[level], step = plan.weights[next];
     const int64 first = step > 0 ? plan.high[next + 1] - step + 1 : plan.low[next + 1] - step - 1;
     const int64 last = step > 0 ? plan.low[next + 1] : plan.high[next + 1];
     const digit_mask allowed = plan.allowed[next];
 
+    // It must also leave a total that the tail can make.
     const bool looks_up = tail.serves(plan, next + 1);
     const int64 modulus = looks_up ? plan.weights[next + 1] : 1, bias = tail.bias;
     const uint64 scatter = tail_table::scatter(next + 1);
@@ -50,28 +52,30 @@ class sum_search : public frontier {
     const auto every = static_cast<tail_table::slot>(usable);
 
     int parent = cursors[level], child = end, tried = 0;
-    for (int64 rest = 0, from = 0, to = 0; parent < end && child < full && tried < most_tried; ++parent) {
+    for (; parent < end && child < full && tried < most_tried; ++parent) {
       const int64 total = owed[parent];
       const digit_mask free = unused[parent];
-      for (digit_mask digits = open[parent], left = 0, kept = 0, each = 0; digits; digits &= digits - 1, ++tried) {
-        rest = total - weight * ALPHAMETIC_LOWEST_BIT(digits), left = free ^ (digits & -digits), kept = left & allowed;
-        if (step)
-          kept &= ((from = (rest - first) / step) > 0 ? ~0ULL << from : ~0ULL) &
-                  ((to = (rest - last) / step) < 63 ? (2ULL << to) - 1 : ~0ULL);
-        if (looks_up)
-          for (each = kept, from = rest + bias; each; each &= each - 1)
-            kept ^=
-                (spare[static_cast<uint64>((from - step * ALPHAMETIC_LOWEST_BIT(each)) % modulus) * scatter >> shift] |
-                 static_cast<tail_table::slot>(left ^ (each & -each))) == every
-                    ? 0
-                    : each & -each;
-        // A processor would rather write a dead node and then overwrite it than guess whether it is dead.
-        if (kept || !ALPHAMETIC_IS_COMPILE_TIME())
-          owed[child] = rest, unused[child] = left, open[child] = kept, parents[child] = parent, child += kept != 0;
+      for (digit_mask digits = open[parent]; digits; digits &= digits - 1, ++tried) {
+        const int64 rest = total - weight * ALPHAMETIC_LOWEST_BIT(digits);
+        const digit_mask left = free ^ (digits & -digits);
+        digit_mask kept = left & allowed;
+        if (step) {
+          const int64 from = (rest - first) / step, to = (rest - last) / step;
+          kept &= (from > 0 ? ~0ULL << from : ~0ULL) & (to < 63 ? (2ULL << to) - 1 : ~0ULL);
+        }
+        for (digit_mask each = looks_up ? kept : 0; each; each &= each - 1) {
+          const auto residue = static_cast<uint64>((rest + bias - step * ALPHAMETIC_LOWEST_BIT(each)) % modulus);
+          const digit_mask bit = each & -each;
+          kept ^= (spare[residue * scatter >> shift] | static_cast<tail_table::slot>(left ^ bit)) == every ? 0 : bit;
+        }
+        if (ALPHAMETIC_IS_COMPILE_TIME() && !kept) continue;  // see frontier::open
+        owed[child] = rest, unused[child] = left, open[child] = kept, parents[child] = parent;
+        child += kept != 0;
       }
     }
     push_batch(parent, child);
-    nodes += tried, work.left -= 40 + tried * (looks_up ? 12 + 2 * (ALPHAMETIC_BIT_COUNT(usable) - next) : 12);
+    nodes += tried;
+    work.left -= 40 + tried * (looks_up ? 17 + 4 * (ALPHAMETIC_BIT_COUNT(usable) - next) : 17);
   }
 
  private:

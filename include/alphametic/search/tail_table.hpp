@@ -28,7 +28,8 @@ class tail_table {
 
   // An equation with slack has no exact residues.
   constexpr void clear(const sum_plan& plan) {
-    first_level = plan.size, next_price = plan.low[plan.size] == 0 ? price(200) : unlimited_steps;
+    first_level = plan.size;
+    next_price = plan.low[plan.size] == 0 ? price(200) : unlimited_steps;
   }
 
   [[nodiscard]] constexpr bool serves(const sum_plan& plan, int level) const {
@@ -64,15 +65,24 @@ class tail_table {
 
   constexpr void build(const sum_plan& plan, int first, int64 entries) {
     const int bits = ALPHAMETIC_HIGHEST_BIT(static_cast<uint64>(entries) * 4);
-    if (bits <= small_bits)
-      small = {}, spare = small.slots, shift = 64 - small_bits;
-    else
-      large = vector<slot>(1 << bits), spare = large.items, shift = 64 - bits;
-    first_level = first, bias = 0;
+    if (bits <= small_bits) {
+      small = {};
+      spare = small.slots;
+      shift = 64 - small_bits;
+    } else {
+      large = vector<slot>(1 << bits);
+      spare = large.items;
+      shift = 64 - bits;
+    }
+    first_level = first;
+    bias = 0;
     for (int level = first; level < plan.weighted; ++level)
       if (plan.weights[level] < 0) bias -= plan.weights[level] * ALPHAMETIC_HIGHEST_BIT(plan.usable);
-    for (int level = first; level + 1 < plan.weighted; ++level)
-      modulus = plan.weights[level], mix = scatter(level), fill(plan, level + 1, plan.usable, bias);
+    for (int level = first; level + 1 < plan.weighted; ++level) {
+      modulus = plan.weights[level];
+      mix = scatter(level);
+      fill(plan, level + 1, plan.usable, bias);
+    }
   }
 
   constexpr void fill(const sum_plan& plan, int level, digit_mask free, int64 total) {

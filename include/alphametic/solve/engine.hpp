@@ -19,9 +19,10 @@ class engine {
     if (source.letter_count > ALPHAMETIC_BIT_COUNT(usable)) return;
     // Every plan starts with a pass over the puzzle that cannot pause.
     const int64 pass = 400 + int64{7} * source.node_count + int64{8} * source.place_count;
-    if ((work.left -= pass) >= 0 && !start_with_letters(usable, work)) {
-      kind = strategy::network, general = new network_search;
-      if ((work.left -= pass) >= 0) general->start(source, work);
+    if (work.pays(pass) && !start_with_letters(usable, work)) {
+      kind = strategy::network;
+      general = new network_search;
+      if (work.pays(pass)) general->start(source, work);
       is_exact = general->net.is_exact;
     }
     if (work.left < 0) reason = cause::too_large_to_compile;
@@ -32,18 +33,19 @@ class engine {
 
   // On a fresh engine for the same puzzle: goes on where the one that made `place` paused.
   constexpr void resume(const bookmark& place, meter& work) {
-    tried = resumed_at = place.nodes, work.left -= 8 * place.depth;
-    kind == strategy::sum       ? sums.resume(place)
-    : kind == strategy::product ? products.resume(place)
-                                : copy_path(place, general->path);
+    tried = resumed_at = place.nodes;
+    work.left -= 8 * place.depth;
+    if (kind == strategy::sum) sums.resume(place);
+    if (kind == strategy::product) products.resume(place);
+    if (kind == strategy::network) copy_path(place, general->path);
   }
 
   // Only after `paused`.
   [[nodiscard]] constexpr bookmark mark() const {
     bookmark place{tried, 0, {}, {}};
-    kind == strategy::sum       ? sums.save(place)
-    : kind == strategy::product ? products.save(place)
-                                : copy_path(general->path, place);
+    if (kind == strategy::sum) sums.save(place);
+    if (kind == strategy::product) products.save(place);
+    if (kind == strategy::network) copy_path(general->path, place);
     return place;
   }
 
@@ -60,9 +62,14 @@ class engine {
         kind == strategy::sum ? sums.grow(tried, work) : products.grow(tried, work);
       } else if (tally != nullptr && is_exact) {
         const int count = letters.take_count();
-        *tally += static_cast<uint64>(count), tried += count, work.left -= 20 + 5 * count;
+        *tally += static_cast<uint64>(count);
+        tried += count;
+        work.left -= 20 + 5 * count;
       } else {
-        letters.take_solution(letter_digits), state = progress::found, ++tried, work.left -= 30 + 2 * letters.size;
+        letters.take_solution(letter_digits);
+        state = progress::found;
+        ++tried;
+        work.left -= 30 + 2 * letters.size;
       }
 
       if (state == progress::failed) reason = cause::too_large_to_compile;
@@ -103,16 +110,19 @@ class engine {
     find_domains(source, domains);
     const folded_puzzle folded(source, work);
     if (folded.is_worth_searching(source.letter_count, ALPHAMETIC_BIT_COUNT(usable))) {
-      sums.start(folded.sum, source.letter_count, domains, usable), is_exact = folded.is_whole_puzzle;
+      sums.start(folded.sum, source.letter_count, domains, usable);
+      is_exact = folded.is_whole_puzzle;
       return true;
     }
 
     for (int index = 0; index < source.node_count && work.left >= 0; ++index) {
-      if (source.nodes[index].op != operation::equal) continue;
       product_equation product;
-      if (work.left -= 400, !product.read(source, source.nodes[index], domains)) continue;
-      if (work.left -= 8'000, !products.start(source, product, domains, usable)) continue;
-      kind = strategy::product, is_exact = folded.relation_count == 1;
+      if (source.nodes[index].op != operation::equal || !work.pays(400) ||
+          !product.read(source, source.nodes[index], domains) || !work.pays(8'000) ||
+          !products.start(source, product, domains, usable))
+        continue;
+      kind = strategy::product;
+      is_exact = folded.relation_count == 1;
       return true;
     }
     return false;

@@ -8,7 +8,7 @@
 namespace alphametic {
 
 // What `rules::max_steps == 0` means during compilation: about a minute.
-inline constexpr long long default_compile_steps = 60'000'000;
+inline constexpr long long default_compile_steps = 100'000'000;
 // The most digits, over all solutions, that solve_all<> returns.
 inline constexpr int max_compiled_digits = 100'000;
 
@@ -30,6 +30,7 @@ struct findings {
   bookmark mark{};
   // Each turn holds its own solutions. Those past `verified` digits go on to the next.
   const findings* earlier = nullptr;
+  int earlier_count = 0;  // under UBSan, GCC cannot compare `earlier` with null
   int verified = 0;
   int size = 0;
   digit kept[max_compiled_digits]{};  // compilers store only the part that is written
@@ -107,9 +108,16 @@ constexpr findings first_turn(text_view text, const rules& given, goal wanted) {
 }
 
 constexpr findings next_turn(const findings& before, const puzzle& subject, const error& unreadable, goal wanted) {
-  findings now{subject,      unreadable,      unreadable.kind != error_kind::none,
-               before.begun, before.searched, before.count,
-               before.spent, before.mark,     &before};
+  findings now{subject,
+               unreadable,
+               unreadable.kind != error_kind::none,
+               before.begun,
+               before.searched,
+               before.count,
+               before.spent,
+               before.mark,
+               &before,
+               before.earlier_count + 1};
   if (now.done) return now;
   meter work{steps_per_turn};
   now.keep(before.kept + before.verified, before.size - before.verified, work);

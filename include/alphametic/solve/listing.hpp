@@ -26,7 +26,8 @@ constexpr void fill_listing(const findings& last, text_view source, legend& key,
   for (size_type i = 0; i < source.length; ++i) bits |= text[i] = source.chars[i];
   key = {last.outline, {text, source.length}, (bits & 0x80) == 0 ? next_in_ascii_key : next_in_key};
   digit* out = digits;
-  for (const findings* turn = &last; turn != nullptr; turn = turn->earlier) {
+  const findings* turn = &last;
+  for (int left = last.earlier_count; left >= 0; --left, turn = turn->earlier) {
     for (const digit* in = turn->kept, * const end = in + turn->verified; in != end; ++in) *out++ = *in;
   }
   const vector<int> offsets = sorted_offsets(last.outline, digits, static_cast<int>(last.count));

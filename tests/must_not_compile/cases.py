@@ -36,6 +36,8 @@ REFUSED = [
 ]
 
 REFUSED_WITH_HEADER = [
+    ("generate", 'static_assert(generate<"# none">().size() == 7);', "holds no words", []),
+    ("generate", f'static_assert(generate<"{"ab " * 400}">()[0]["A"] == 7);', "1,000 bytes", []),
     ("print", 'void f(std::ostream& out) { out << solve<"A + B = A">(); }', "several solutions", []),
     ("hana", "static_assert(digit_map<\"A + B = A\">()[boost::hana::char_c<'A'>] == 7);", "several solutions", []),
     ("hana", 'static_assert(puzzle_c<"A + = B">.count() == 7);', "a word is missing", []),

@@ -19,8 +19,7 @@ class balance {
         products(stock.wanted.products),
         multiplies(by_value && products),
         result_places(result.places) {
-    const leading_zero zero = stock.rules.zero;
-    shortest_nonzero = zero == leading_zero::never ? 1 : zero == leading_zero::allowed ? max_word_places + 1 : 2;
+    shortest_nonzero = stock.shortest_nonzero();
     // A product that may be 0 says nothing about the size of its factors.
     if (products && result.places < shortest_nonzero) shortest_nonzero = max_word_places + 1;
     for (int i = 1; i <= precision; ++i) powers[i] = powers[i - 1] * stock.rules.base;

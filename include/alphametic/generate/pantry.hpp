@@ -41,6 +41,11 @@ struct pantry {
     return larger != 0 ? larger > 0 : a < b;
   }
 
+  // Words this long do not start with 0.
+  [[nodiscard]] constexpr int shortest_nonzero() const {
+    return rules.zero == leading_zero::never ? 1 : rules.zero == leading_zero::allowed ? max_word_places + 1 : 2;
+  }
+
  private:
   constexpr void fail(cause reason) {
     if (!failure) failure = error_from(reason);

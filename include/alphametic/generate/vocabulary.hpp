@@ -4,26 +4,18 @@
 #include <algorithm>
 
 #include "../read/read.hpp"
+#include "alphabet.hpp"
 #include "capitals.hpp"
 #include "entries.hpp"
 #include "recipe.hpp"
 
 namespace alphametic::detail {
 
-// Each of A to Z has its own bit. Other letters may share one, so a count of bits is never too high.
-using letter_mask = uint64;
-inline constexpr int ascii_letters = 26;
-
-constexpr letter_mask bit_of_letter(char32_t folded) {
-  return letter_mask{1} << (folded >= 'a' && folded <= 'z' ? folded - 'a'
-                                                           : ascii_letters + folded % (64 - ascii_letters));
-}
-
 inline constexpr int64 no_value = -1;
 
 struct listed_word {
-  int first, bytes;  // in vocabulary::spellings
-  int places;
+  int first, bytes;         // in vocabulary::spellings
+  int first_place, places;  // in vocabulary::slots
   int line;
   letter_mask letters;
   int64 value;
@@ -32,6 +24,8 @@ struct listed_word {
 class vocabulary {
  public:
   vector<listed_word> words;
+  alphabet letters;
+  vector<unsigned char> slots;  // of the letter in each place of each word
   // Most words have a value. The rest, such as a heading, are skipped.
   bool has_values = false;
   int skipped = 0;
@@ -64,12 +58,11 @@ class vocabulary {
   // Adds the words of `more` that are missing. Returns whether there were any.
   constexpr bool include(const vocabulary& more) {
     const int before = words.size;
-    for (listed_word word : more.words) {
+    for (const listed_word& word : more.words) {
       const std::string_view spelt = more.spelling(word);
       const int place = place_of(spelt);
       if (place < words.size && spelling(words[place]) == spelt) continue;
-      word.first = static_cast<int>(spellings.size()), spellings += spelt;
-      words.push_back(word);
+      add_word(spelt, 0);
       std::rotate(words.begin() + place, words.end() - 1, words.end());
     }
     return words.size > before;
@@ -91,13 +84,15 @@ class vocabulary {
     skipped += count;
   }
 
-  constexpr void add_word(text_view text, const entry& typed, int line) {
-    listed_word word{static_cast<int>(spellings.size()), 0, 0, line, 0, no_value};
-    for (int at = typed.begin; at < typed.end;) {
-      const glyph next = glyph_at(text.chars, at, typed.end);
+  constexpr void add_word(text_view typed, int line) {
+    listed_word word{static_cast<int>(spellings.size()), 0, slots.size, 0, line, 0, no_value};
+    for (int at = 0, end = static_cast<int>(typed.length); at < end;) {
+      const glyph next = glyph_at(typed.chars, at, end);
       at = next.end;
       if (next.kind != mark::letter) continue;
-      capitals.write(spellings, next.code), ++word.places, word.letters |= bit_of_letter(next.code);
+      const int slot = letters.add(next.code);
+      slots.push_back(static_cast<unsigned char>(slot)), word.letters |= letter_mask{1} << slot, ++word.places;
+      capitals.write(spellings, next.code);
     }
     word.bytes = static_cast<int>(spellings.size()) - word.first;
     words.push_back(word);
@@ -106,6 +101,9 @@ class vocabulary {
   // Values follow their words in a line that ends with one, and otherwise come before them.
   constexpr void take_line(text_view text, const entry_scanner& scanner) {
     const vector<entry>& line = scanner.line;
+    // Excel's way to name its separator.
+    if (line.size == 1 && std::string_view(text).substr(static_cast<size_type>(line[0].begin)).starts_with("sep="))
+      return;
     const auto is_number = [&line](int i) { return i >= 0 && i < line.size && line[i].kind == entry_kind::number; };
     const int side = is_number(line.size - 1) ? 1 : -1;
     for (int i = 0; i < line.size; ++i) {
@@ -113,7 +111,7 @@ class vocabulary {
       if (line[i].kind == entry_kind::other) skip(typed, 1);
       if (line[i].kind == entry_kind::number && numbers++ == 0) first_number = typed;
       if (line[i].kind != entry_kind::word) continue;
-      add_word(text, line[i], scanner.line_number);
+      add_word(typed, scanner.line_number);
       if (!is_number(i + side)) continue;
       words[words.size - 1].value = line[i + side].value;
       if (is_number(i + 2 * side) && doubtful_line == 0) doubtful_line = scanner.line_number;

@@ -3,6 +3,7 @@
 
 #include "../search/progress.hpp"
 #include "balance.hpp"
+#include "screen.hpp"
 
 namespace alphametic::detail {
 
@@ -23,7 +24,8 @@ class walk {
         addends(from.wanted.fewest_addends),
         result(from.first_result - 1),
         most_letters(ALPHAMETIC_BIT_COUNT(from.rules.digits.mask & ((digit_mask{1} << from.rules.base) - 1))),
-        counted(from.rules.wildcard == 0 ? ~letter_mask{0} : ~bit_of_letter(fold(from.rules.wildcard))),
+        counted(from.rules.wildcard == 0 ? ~letter_mask{0} : ~(letter_mask{1} << slot_of(fold(from.rules.wildcard)))),
+        sieve(from),
         levels(from.wanted.most_addends + 1) {}
 
   // `found` means that there is a candidate to write().
@@ -74,7 +76,8 @@ class walk {
   bool repeats;
   int addends, result;
   int most_letters;
-  letter_mask counted;    // all but the wildcard
+  letter_mask counted;  // all but the wildcard
+  screen sieve;
   bool may_grow = false;  // some result so far could take more addends than these
   balance scales;
   vector<int> given;  // the required words that are addends
@@ -89,10 +92,19 @@ class walk {
     return ALPHAMETIC_BIT_COUNT(letters & counted) <= most_letters;
   }
 
-  // Whether recipe::all_digits rules out every puzzle of these letters. Only A to Z are counted exactly.
+  // Whether recipe::all_digits rules out every puzzle of these letters.
   [[nodiscard]] constexpr bool too_few(letter_mask letters) const {
-    return stock.wanted.all_digits && stock.rules.wildcard == 0 && letters >> ascii_letters == 0 &&
+    return stock.wanted.all_digits && stock.rules.wildcard == 0 && stock.list.letters.tells_apart(letters) &&
            ALPHAMETIC_BIT_COUNT(letters) < most_letters;
+  }
+
+  constexpr bool passes_screen(letter_mask letters, meter& work) {
+    if (too_few(letters)) return false;
+    if (!sieve.start(letters)) return true;
+    sieve.add(words[result], -1, work);
+    for (const int word : given) sieve.add(words[word], 1, work);
+    for (int i = 0; i < to_choose; ++i) sieve.add(words[chosen(i)], 1, work);
+    return sieve.may_have_one_solution(work);
   }
 
   constexpr bool try_next_result(meter& work) {
@@ -142,7 +154,7 @@ class walk {
     if (scales.falls_short(scales.with(total, word, later))) return --depth, false;
     if (!scales.has_room_for(total) || scales.overshoots(scales.with(total, words[options.items[now.end - 1]], later)))
       return false;
-    if (later == 0) return !too_few(now.letters | word.letters);
+    if (later == 0) return passes_screen(now.letters | word.letters, work);
     open_level(work), ++depth;
     return false;
   }

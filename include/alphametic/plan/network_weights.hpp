@@ -29,7 +29,7 @@ constexpr void store_weights(network& net, expression& sum, meter& work) {
   int entries[max_variables + 1];  // by variable: where its weight is
   for (int i = sum.first_cell; i < sum.end_cell; ++i) entries[net.cells[i].variable] = -1;
   sum.first_weight = net.weights.size;
-  for (int i = sum.end_cell; i-- > sum.first_cell && net.cells[i].column >= lowest;) {
+  for (int i = sum.end_cell - 1; i >= sum.first_cell && net.cells[i].column >= lowest; --i) {
     const cell& at = net.cells[i];
     if (entries[at.variable] < 0) {
       entries[at.variable] = net.weights.size;

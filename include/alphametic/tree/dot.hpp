@@ -18,7 +18,8 @@ inline std::string dot_lines(std::string_view text) {
     const bool starts_character = (byte & 0xC0) != 0x80;
     if (starts_character && label.size() > longest) return label + "…\\l";
     if (byte == '\n' || (byte == ' ' && width > wrap_after)) {
-      label += "\\l", width = 0;
+      label += "\\l";
+      width = 0;
       continue;
     }
     if (byte == '"' || byte == '\\') label += '\\';

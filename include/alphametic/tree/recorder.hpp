@@ -43,7 +43,7 @@ class tree_recorder {
   }
 
   [[nodiscard]] std::string name_of(int variable) const {
-    const std::string name(std::string_view(source.spellings[variable].chars));
+    std::string name(std::string_view(source.spellings[variable].chars));
     const auto is_wildcard = [](const typed_letter& each) { return each.chars == "?"; };
     if (!is_wildcard(source.spellings[variable])) return name;
     return name + std::to_string(
@@ -86,13 +86,17 @@ class tree_recorder {
       same->second += std::string(" ") + name_of_digit(digits.back());
     }
     for (const auto& [reason, list] : refused)
-      branch(at.branch).reasons.push_back(name_of(batches.variables[level]) + " ≠" + list + ": " + reason);
+      branch(at.branch).reasons.push_back(
+          name_of(batches.variables[level]).append(" ≠").append(list).append(": ").append(reason));
     if (open == 0) branch(at.branch).end = ending::cut;
   }
 
   bool record_batches() {
     frontier& batches = search.batches();
-    if (batches.size == 0) return branch(0).reasons.emplace_back("there are more letters than digits"), true;
+    if (batches.size == 0) {
+      branch(0).reasons.emplace_back("there are more letters than digits");
+      return true;
+    }
     std::vector<node_in_batch> nodes(frontier::capacity);
     note_refusals(nodes[0], batches.usable, batches.open[0], batches);
     while (batches.has_work()) {
@@ -104,7 +108,7 @@ class tree_recorder {
         judge(index, step());
         continue;
       }
-      // Dropping used-up batches lowers the level, but leaves their nodes in place.
+      // The step may drop used-up batches, but leaves their nodes in place.
       step();
       for (int parent = first, child = batches.ends[level]; parent < batches.cursors[level]; ++parent) {
         for (digit_mask rest = batches.open[parent]; rest != 0; rest &= rest - 1) {
@@ -141,12 +145,14 @@ class tree_recorder {
       if (tree.branches.size() >= limit) return false;
       const auto level = static_cast<std::size_t>(network.path.depth - 1);
       const choice taken = network.path.choices[level];
-      branches.resize(level + 1), known.resize(level + 1);
+      branches.resize(level + 1);
+      known.resize(level + 1);
       const int index = branches[level] =
           level == 0 ? 0 : add(branches[level - 1], taken.variable, ALPHAMETIC_LOWEST_BIT(taken.untried));
       const progress state = step();
       if (network.last_cut != cut::none) {
-        branch(index).end = ending::cut, branch(index).reasons.push_back(reason_for_cut(network));
+        branch(index).end = ending::cut;
+        branch(index).reasons.push_back(reason_for_cut(network));
         continue;
       }
       known[level] = level == 0 ? std::vector<bool>(static_cast<std::size_t>(unit)) : known[level - 1];
@@ -157,7 +163,8 @@ class tree_recorder {
         if (is_known && !known[level][static_cast<std::size_t>(variable)] && variable != taken.variable)
           forced +=
               (forced.empty() ? "so " : ", ") + assignment(variable, static_cast<int>(network.store.low[variable]));
-        known[level][static_cast<std::size_t>(variable)] = is_known, is_last = is_last && is_known;
+        known[level][static_cast<std::size_t>(variable)] = is_known;
+        is_last = is_last && is_known;
       }
       if (!forced.empty()) branch(index).reasons.push_back(forced);
       if (is_last) judge(index, state);

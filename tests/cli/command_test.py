@@ -97,6 +97,12 @@ class Answers(unittest.TestCase):
         self.assertIn("O = 0", run("--hint", SEND, "--where", "M = 1")[1])
         self.assertEqual(run("--explain", "ABC + DEF = GH")[0], 1)
 
+    def test_tree(self):
+        status, graph, _ = run("--tree", SEND)
+        self.assertEqual((status, graph.split()[0], graph.count("solution")), (0, "digraph", 1))
+        self.assertEqual(run("--tree", "ABC + DEF = GH")[0], 1)
+        self.assertEqual(run("--tree", "A + = B")[:2], (2, ""))
+
     def test_help_has_examples(self):
         self.assertIn("alphametic usa ussr peace", run("--help")[1])
 

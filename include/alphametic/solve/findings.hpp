@@ -16,6 +16,9 @@ namespace detail {
 
 enum class goal : unsigned char { only, any, all, count };
 
+// A count hands out no solution, but puts its first few to the verifier all the same.
+inline constexpr uint64 verified_of_count = 10;
+
 // Leaves room for the engine's overshoot, and for the copying around it.
 inline constexpr int64 steps_per_turn = steps_per_evaluation - 20'000;
 
@@ -70,9 +73,11 @@ struct findings {
     if (work.left < 0) return false;
     spent += before - work.left;
     const int64 granted = work.left = work.left < ceiling - spent ? work.left : ceiling - spent;
-    progress state = search.next(work, wanted == goal::count ? &count : nullptr);
-    for (; state == progress::found; state = search.next(work)) {
-      ++count, note_solution(subject, search.digits(), wanted, work);
+    progress state = progress::found;
+    while ((state = search.next(work, wanted == goal::count && count >= verified_of_count ? &count : nullptr)) ==
+           progress::found) {
+      ++count;
+      note_solution(subject, search.digits(), wanted, work);
       if (done || searched) return true;
     }
     spent += granted - work.left;

@@ -43,8 +43,6 @@ struct large_arithmetic {
   bool undefined = false;  // a divisor was zero, or an exponent was a fraction
   bool perhaps_undefined = false;
 
-  constexpr bool pay(int64 steps) { return (work.left -= steps) >= 0; }
-
   // In place of a result for which an operand had to be `wanted`, and is not known to be.
   constexpr large refuse(bool certainly) {
     (certainly ? undefined : perhaps_undefined) = true;
@@ -59,7 +57,7 @@ struct large_arithmetic {
     const int64 limbs = a_limbs + b_limbs;
     const bool whole = known && is_one(a.value.bottom) && is_one(b.value.bottom) && op != operation::divide;
     const int64 quadratic = !known ? 1000 : !whole ? 3 * limbs * limbs + 900 : adds ? 0 : 4 * a_limbs * b_limbs + 300;
-    if (!pay(500 + 30 * limbs + quadratic)) return {};
+    if (!work.pays(500 + 30 * limbs + quadratic)) return {};
 
     if (adds) return add(a, b, op == operation::add ? sign_of(b) : -sign_of(b));
     if (op == operation::multiply) return multiply(a, b);
@@ -110,7 +108,7 @@ struct large_arithmetic {
   }
 
   constexpr large raise_by_magnitude(const large& base, const large& exponent) {
-    if (!pay(2000)) return {};
+    if (!work.pays(2000)) return {};
     if (base.known && bit_length(base.value) == 1) {  // -1, 0 or 1
       const parity form = estimate_of(exponent).form;
       if (base.value.sign >= 0 || form == parity::odd) return base;
@@ -122,7 +120,7 @@ struct large_arithmetic {
       const int64 count = exponent.value.top.items[0];
       const int64 limbs = count * bit_length(base.value) / limb_bits + 1;
       if (count * (bit_length(base.value) - 1) < power_bits) {
-        if (!pay(limbs * limbs + 30 * limbs + 300 * bit_length(exponent.value))) return {};
+        if (!work.pays(limbs * limbs + 30 * limbs + 300 * bit_length(exponent.value))) return {};
         return large_from(power(base.value, magnitude(count)));
       }
     }

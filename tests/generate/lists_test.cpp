@@ -61,6 +61,8 @@ TEST_CASE("values") {
   }
   CHECK(held("word,value\none,1\ntwo,2\nten,10") == "ONE=1 TEN=10 TWO=2 2");
   CHECK(held("one 1\ntwo 2\nten 10\nsix 6\nhalf 0.5\ngrand 1.000") == "ONE=1 SIX=6 TEN=10 TWO=2 4");
+  CHECK(held("word,value,french\none,1,un\ntwo,2,deux\nten,10,dix") == "ONE=1 TEN=10 TWO=2 6");
+  CHECK(held("send more 42 money now") == "MONEY MORE NOW SEND 1");
   CHECK(fault("one 1\nthousand 1,000") == cause::ambiguous_value);
   CHECK(alphametic::generate("one 1\ntwo 2\nONE 3").error().line == 3);
   CHECK(generated("ten 10\nforty 40\nsixty 60", {.most_addends = 9}) == texts{"FORTY + TEN + TEN = SIXTY"});
@@ -92,6 +94,7 @@ TEST_CASE("a list that can give nothing ends within a few steps") {
   CHECK(generated(list, {.most_addends = 60, .all_digits = true}, brief).empty());
   CHECK(generated(list, {.most_addends = 60, .result = "a"}, brief).empty());
   CHECK(generated(list, {.most_addends = 60, .result = "abcde"}, brief).empty());
+  CHECK(generated(list, {.most_addends = 60, .result = "a", .products = true}, brief).empty());
   CHECK(fault(list, {.most_addends = 60}, brief) == cause::gave_up);
 }
 

@@ -20,8 +20,9 @@ class balance {
         multiplies(by_value && products),
         result_places(result.places) {
     shortest_nonzero = stock.shortest_nonzero();
-    // A product that may be 0 says nothing about the size of its factors.
-    if (products && result.places < shortest_nonzero) shortest_nonzero = max_word_places + 1;
+    // A product that is 0 says nothing about the size of its factors. Two words of one letter cannot both be 0.
+    if (products && result.places < shortest_nonzero && stock.rules.wildcard != 0)
+      shortest_nonzero = max_word_places + 1;
     for (int i = 1; i <= precision; ++i) powers[i] = powers[i - 1] * stock.rules.base;
     goal = weigh(result);
     // A word stays below its high bound, so lengths must overlap by more than a point.

@@ -30,7 +30,7 @@ class screen {
   }
 
   constexpr bool may_have_one_solution(meter& work) const {
-    work.left -= 30 + 15 * base + base * base;
+    work.left -= 150 + 25 * base + base * base;
     return !is_exact || (can_balance() && !has_twins());
   }
 
@@ -43,14 +43,33 @@ class screen {
   letter_mask letters = 0, leading = 0;
   int64 weights[slot_count]{};  // by slot: what a letter's digit counts for in the addends less the result
 
+  [[nodiscard]] constexpr int64 least_digit(int slot) const { return static_cast<int64>(leading >> slot & 1); }
+
+  // The letters of the greatest and the least weight take different digits, so one of them is the larger.
   [[nodiscard]] constexpr bool can_balance() const {
-    int64 low = 0, high = 0;
+    int first = ALPHAMETIC_LOWEST_BIT(letters), second = first;
     for (letter_mask rest = letters; rest != 0; rest &= rest - 1) {
       const int slot = ALPHAMETIC_LOWEST_BIT(rest);
-      const int64 least = weights[slot] * static_cast<int64>(leading >> slot & 1), most = weights[slot] * (base - 1);
-      low += least < most ? least : most, high += least < most ? most : least;
+      first = weights[slot] > weights[first] ? slot : first;
+      second = weights[slot] < weights[second] ? slot : second;
     }
-    return low <= 0 && high >= 0;
+    if (first == second) return true;
+    int64 low = 0, high = 0;  // of the other letters
+    for (letter_mask rest = letters ^ letter_mask{1} << first ^ letter_mask{1} << second; rest != 0; rest &= rest - 1) {
+      const int slot = ALPHAMETIC_LOWEST_BIT(rest);
+      const int64 least = weights[slot] * least_digit(slot), most = weights[slot] * (base - 1);
+      low += least < most ? least : most;
+      high += least < most ? most : least;
+    }
+    return can_balance_with(first, second, low, high) || can_balance_with(second, first, low, high);
+  }
+
+  // Their pairs of digits fill a triangle, and a sum is at its extremes in the corners.
+  [[nodiscard]] constexpr bool can_balance_with(int larger, int smaller, int64 low, int64 high) const {
+    const int64 least = least_digit(smaller), most = base - 1;
+    const auto total = [&](int64 a, int64 b) { return weights[larger] * a + weights[smaller] * b; };
+    const int64 bottom = total(least + 1, least), apart = total(most, least), top = total(most, most - 1);
+    return low + std::min(apart, std::min(bottom, top)) <= 0 && high + std::max(apart, std::max(bottom, top)) >= 0;
   }
 
   // Two letters of one weight, under the same rule, can swap digits: solutions come in pairs.
@@ -60,7 +79,7 @@ class screen {
     bool found = false;
     for (letter_mask rest = letters; rest != 0; rest &= rest - 1, ++count) {
       const int slot = ALPHAMETIC_LOWEST_BIT(rest);
-      keys[count] = 2 * weights[slot] + static_cast<int64>(leading >> slot & 1);
+      keys[count] = 2 * weights[slot] + least_digit(slot);
       for (int other = 0; other < count; ++other) found |= keys[other] == keys[count];
     }
     return found;

@@ -26,7 +26,7 @@ class vocabulary {
   vector<listed_word> words;
   alphabet letters;
   vector<unsigned char> slots;  // of the letter in each place of each word
-  // Most words have a value. The rest, such as a heading, are skipped.
+  // Most lines give a word a value. Words without one, such as a heading, are skipped.
   bool has_values = false;
   int skipped = 0;
   printed_text skipped_example;
@@ -71,7 +71,7 @@ class vocabulary {
  private:
   printed_text spellings;
   capital_writer capitals;
-  int numbers = 0;
+  int numbers = 0, valued_lines = 0, plain_lines = 0;
   std::string_view first_number;  // only while the text is read
   int doubtful_line = 0;          // gives a word a second value
 
@@ -98,14 +98,16 @@ class vocabulary {
     words.push_back(word);
   }
 
-  // Values follow their words in a line that ends with one, and otherwise come before them.
+  // Values follow their words, unless the line starts with a number and does not end with one.
   constexpr void take_line(text_view text, const entry_scanner& scanner) {
     const vector<entry>& line = scanner.line;
     // Excel's way to name its separator.
     if (line.size == 1 && std::string_view(text).substr(static_cast<size_type>(line[0].begin)).starts_with("sep="))
       return;
     const auto is_number = [&line](int i) { return i >= 0 && i < line.size && line[i].kind == entry_kind::number; };
-    const int side = is_number(line.size - 1) ? 1 : -1;
+    const int side = is_number(0) && !is_number(line.size - 1) ? -1 : 1;
+    const int words_before = words.size;
+    bool gives_value = false;
     for (int i = 0; i < line.size; ++i) {
       const std::string_view typed(text.chars + line[i].begin, static_cast<size_type>(line[i].end - line[i].begin));
       if (line[i].kind == entry_kind::other) skip(typed, 1);
@@ -114,8 +116,10 @@ class vocabulary {
       add_word(typed, scanner.line_number);
       if (!is_number(i + side)) continue;
       words[words.size - 1].value = line[i + side].value;
+      gives_value = true;
       if (is_number(i + 2 * side) && doubtful_line == 0) doubtful_line = scanner.line_number;
     }
+    if (words.size > words_before) ++(gives_value ? valued_lines : plain_lines);
   }
 
   constexpr void merge_duplicates() {
@@ -135,7 +139,9 @@ class vocabulary {
 
   constexpr void settle_values() {
     const auto lacks_value = [](const listed_word& word) { return word.value == no_value; };
-    has_values = 2 * std::count_if(words.begin(), words.end(), lacks_value) < words.size;
+    const auto valued = words.size - std::count_if(words.begin(), words.end(), lacks_value);
+    // One line may hold a whole list, with a stray number in it.
+    has_values = valued_lines > plain_lines && valued >= 2 && 4 * valued > words.size;
     if (!has_values) return skip(first_number, numbers);
     if (doubtful_line != 0) fail(cause::ambiguous_value, doubtful_line);
     for (const listed_word& word : words)

@@ -67,6 +67,19 @@ TEST_CASE("a later partial product at the right edge has its trailing zeros") {
             .starts_with("([AB]*[F])=[??]; [0]=[0]; ([AB]*[D])=[??]"));
 }
 
+TEST_CASE("rows with trailing zeros may pass over a last digit 0, or start from the first digit") {
+  CHECK(describe(" AB\n CD\n--\nEFD\n--\nEFD") == "[D]=[0]; ([AB]*[C])=[EF]; [D]=[0]; EFD=EFD; (AB*CD)=EFD");
+  CHECK(describe(" AB\n CD\n--\n EF\n--\nGHI") == "missing_row 2:2");
+  CHECK(describe(" AB\n CD\n--\n???\n ??\n--\n???") == "ambiguous_partial_product 4:1");
+  CHECK(describe(" AB\n **\n--\n***\n--\n***") == "ambiguous_star 2:2");
+  CHECK(describe("  AB\n CC?\n--\n ???\n????\n--\n????").starts_with("[?]=[0]; ([AB]*[C])=[??]; [?]=[0]"));
+  CHECK(describe("  AB\n ?2?\n--\n ???\n????\n--\n????").starts_with("[?]=[0]; ([AB]*[2])=[??]; [?]=[0]"));
+  CHECK(describe("  AB\n CDI\n--\n EFI\nGHII\n--\nJJJI").starts_with("[I]=[0]; ([AB]*[D])=[EF]; [I]=[0]"));
+  CHECK(describe("   AB\n CIDE\n--\n   ??\n  ??I\n??III\n--\n?????").find("[I]=[0]; ([AB]*[C])") != std::string::npos);
+  CHECK(describe(" AB\n CD\n--\nEFI\n GH\n--\nJJH") ==
+        "([AB]*[C])=[EF]; [I]=[0]; ([AB]*[D])=[GH]; (EFI+GH)=JJH; (AB*CD)=JJH");
+}
+
 TEST_CASE("a long division states each product, subtraction and digit brought down") {
   const std::string relations =
       "([CD]*[A])=JAB; ([EFG]-[JAB])=[C]; [C]<[CD]; [H]=[H]; [I]=[I]; [0]=[0]; ([CD]*[B])=DEF; "

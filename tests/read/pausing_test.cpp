@@ -31,6 +31,28 @@ static_assert(reading_at_compile_time<long_text("", "+AB\n", 2'000, "--\nC")>.ou
 static_assert(reading_at_compile_time<long_text("A=", " ", 30'000, "@")>.failure.column == 30'003);
 static_assert(reading_at_compile_time<long_text("", "e\u0323\u0302+", 1'000, "A=B")>.outline.letter_count == 3);
 
+int64 steps_to_read(const std::string& text) {
+  std::vector<node> nodes(static_cast<std::size_t>(node_capacity(text.size())));
+  std::vector<symbol> places(static_cast<std::size_t>(place_capacity(text.size())));
+  reading in;
+  meter work;
+  read(text, in, nodes.data(), places.data(), work);
+  return unlimited_steps - work.left;
+}
+
+TEST_CASE("a long bad line costs little more than a good one") {
+  const std::string sum = repeated("A+", 32'000);
+  const int64 good = steps_to_read(sum + "A=B");
+  for (const std::string& bad : {sum + "A=@", "@" + sum, repeated("A", 64'000), repeated("(", 64'000),
+                                 "e" + repeated("\u0301", 32'000), repeated("ж", 32'000)}) {
+    CAPTURE(bad.substr(0, 3));
+    CHECK(steps_to_read(bad) < good * 3 / 2);
+  }
+  CHECK(describe("\"" + repeated("A+", 600) + "A=B\" .").ends_with("+A)=B"));
+  CHECK(describe("@" + sum + "\xFF") == "not_utf8 1:64002");
+  CHECK(describe("@" + sum + ":\u2028A=B") == "A=B");
+}
+
 // Reads with as few steps at a time as can be, into arrays of exactly the stated capacity.
 std::string read_haltingly(const std::string& text) {
   std::vector<node> nodes(static_cast<std::size_t>(node_capacity(text.size())));

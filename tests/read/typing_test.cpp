@@ -36,6 +36,9 @@ constexpr const char* ways_to_type[] = {
     "TO +\nGO\n———\nOUT.",
     "TO\nGO +\n- - -\nOUT",
     "TO\nGO\n――― +\nOUT",
+    "　ＴＯ\n＋ＧＯ\nーーー\nＯＵＴ",
+    "The \uFB01rst, where A = 1:\nTO + GO = OUT",
+    "```TO\nGO\nOUT```",
     "TO\nGO\n+ ---\n= OUT",
     "\"  TO\n+ GO\n----\n OUT\"",
     "1.  TO\n  + GO\n  ----\n   OUT",
@@ -70,7 +73,8 @@ TEST_CASE("operators have other spellings") {
 TEST_CASE("a lone x is a times sign only where an operator must stand") {
   CHECK(describe("AB x C = D X (E)x(F)") == "(AB*C)=((D*E)*F)");
   CHECK(describe("x x x = X") == "(X*X)=X");
-  CHECK(describe("AxB = x") == "AXB=X");
+  CHECK(describe("AxB + C = x") == "(AXB+C)=X");
+  CHECK(describe("AxB = ???") == "AXB=???");
   CHECK(describe("A x B =\nC") == "(A*B)=C");
   CHECK(describe("A * B\n= C") == "(A*B)=C");
   CHECK(describe("A x\nB = C") == "(A*B)=C");
@@ -111,6 +115,12 @@ TEST_CASE("text that can be read two ways is refused") {
   CHECK(describe("a x b") == "ambiguous_x 1:3");
   CHECK(describe("  A B\nx C D\n-----\nE F G") == "ambiguous_x 2:1");
   CHECK(describe(" AB\nxCD\n---\nEFG") == "ambiguous_x 2:1");
+  CHECK(describe("ABCDx4 = DCBA") == "ambiguous_x 1:5");
+  CHECK(describe("THREE=TWOxTWO") == "ambiguous_x 1:10");
+  CHECK(describe("\uFB01ve + five = ten") == "ambiguous_ligature 1:1");
+  CHECK(describe("  A\no\uFB00\n---\n BC") == "ambiguous_ligature 2:2");
+  CHECK(describe("```text\n TO\n GO\n---\nOUT\n```") == "ambiguous_fence 1:4");
+  CHECK(describe("# one\nTO + GO ≤ OUT:") == "ambiguous_title 2:1");
   CHECK(describe("*1\n*2\n--\n*3") == "ambiguous_star 2:1");
   CHECK(describe("#AB\n CD\n EF\n---\nGHI") == "ambiguous_hash 1:1");
   CHECK(describe("An old one\n TO\n GO\n---\nOUT") == "ambiguous_spacing 1:1");

@@ -42,6 +42,11 @@
     "write ? for a wildcard, or set the sign apart from the digits")                                                   \
   X(ambiguous_hash, syntax, "this # could be a wildcard or start a comment",                                           \
     "write ? for a wildcard, or put a space after the # of a comment")                                                 \
+  X(ambiguous_ligature, syntax, "this ligature could be one letter or several", "type its letters one by one")         \
+  X(ambiguous_title, syntax, "this line could be a title or the puzzle",                                               \
+    "remove the colon from a puzzle, or put # before a title")                                                         \
+  X(ambiguous_fence, syntax, "this word could be a row or the language of a code block",                               \
+    "remove it, or start a new line after the backticks")                                                              \
   X(ambiguous_spacing, syntax, "this row could be one word or several",                                                \
     "space all of its letters or none; end a title with a colon")                                                      \
   X(ambiguous_sign, syntax, "this row could be added, or take the sign of another row",                                \

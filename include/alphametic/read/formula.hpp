@@ -47,7 +47,8 @@ constexpr bool take_times_x(reading& in, const glyph& first) {
 constexpr void take_place(reading& in, const glyph& place) {
   if (in.word.first_place == nowhere) {
     if (in.formula.operand == nowhere) {
-      if (take_test(in, "prime", operation::prime) || take_test(in, "square", operation::square)) return;
+      if (place.code == 'p' && take_test(in, "prime", operation::prime)) return;
+      if (place.code == 's' && take_test(in, "square", operation::square)) return;
     } else if (take_times_x(in, place)) {
       in.at = place.end;
       return;
@@ -148,7 +149,7 @@ constexpr void take_sign(reading& in, glyph& sign) {
 constexpr void take_glyph(reading& in) {
   glyph next = look(in, in.at);
   in.steps -= 40;
-  if (is_place(next.kind)) return take_place(in, next);
+  if (is_place(next.kind) || next.kind == mark::ligature) return take_place(in, next);
   const bool is_ignored =
       next.kind == mark::invisible ||
       (next.kind == mark::apostrophe && in.word.first_place != nowhere && is_place(peek(in, next.end).kind));
@@ -179,6 +180,19 @@ constexpr void read_formula(reading& in) {
       ++in.at, in.steps -= 40;
     } else {
       take_glyph(in);
+    }
+  }
+}
+
+// For two words that are only compared: in ABxC = DE, a small x among capitals may be the operator that is absent.
+constexpr void refuse_unspaced_times(reading& in) {
+  for (int i = 0; i < 2 && in.nodes[1].op == operation::word && in.nodes[2].op == operation::equal; ++i) {
+    const node& word = in.nodes[i];
+    if (word.right <= in.nodes[1 - i].right) continue;  // a product is shorter than its factors and their sign
+    in.steps -= 8 * word.right;
+    for (int at = word.position + 1; at < word.position + word.right - 1; ++at) {
+      const bool stands_out = (in.chars[at - 1] & 0xFF) < 'a' && (in.chars[at + 1] & 0xFF) < 'a';
+      if (in.chars[at] == 'x' && stands_out) fail(in, cause::ambiguous_x, at);
     }
   }
 }

@@ -17,6 +17,7 @@ enum class mark : char {
   not_equal = 'n',
   less_equal = 'l',
   greater_equal = 'g',
+  ligature = 'f',
   other = 'o',
   control = 'c',
   malformed = 'm',
@@ -77,7 +78,8 @@ constexpr glyph glyph_beyond_ascii(code_point point) {
   const char32_t code = fold(point.code);
   glyph found{code < 0x80 ? ascii_mark(code) : mark::other, code, point.end, facts.width};
   if (facts.type == character_class::letter && code != U'\u02BC') {
-    found.kind = mark::letter;
+    // Text copied from a typeset page has these for ff, fi, fl, ffi, ffl and st.
+    found.kind = code >= U'\uFB00' && code <= U'\uFB06' ? mark::ligature : mark::letter;
   } else if (facts.type == character_class::space || facts.type == character_class::invisible) {
     found.kind = facts.type == character_class::space ? mark::space : mark::invisible;
   } else {

@@ -22,6 +22,7 @@ struct span {
   int edge = 0;        // and the last
   int first_gap = 0;   // columns from the first place to the second
   int gap = 0;         // the same between later places
+  char32_t last_code = 0;
   int first_doubt = 0;
   int later_doubts = 0;
   bool first_spaced = false;
@@ -71,6 +72,7 @@ struct line_shape {
   bool compares = false;
   bool has_wide = false;
   bool has_tabs = false;
+  int skimmed_to = 0;
   int late_tab = nowhere;  // the first one that tab stops of 4 and of 8 may take to different cells
 };
 
@@ -87,6 +89,7 @@ struct figure {
   int top_rows = 0;  // above the first rule
   int partial_products = 0;
   int least_partial_edge = 0;
+  span last_partial{};
   mark common_sign = mark::none;  // on the first rule, or after the row above it
   bool is_wide = false;           // it is set in full-width type, where □ and × take two columns
   bool has_tabs = false;
@@ -120,11 +123,13 @@ struct figure_state {
   int top_edge = 0;
   bool has_total = false;
 
-  int factor = 0;         // the multiplicand or the divisor
-  int multiplier = 0;     // or the quotient
-  int digits_taken = 0;   // of that word, in the order of the rows
-  bool descends = false;  // the first row belongs to its first digit
-  int powers = nowhere;   // the places of 1000...
+  int factor = 0;            // the multiplicand or the divisor
+  int multiplier = 0;        // or the quotient
+  int digits_taken = 0;      // of that word, in the order of the rows
+  bool descends = false;     // the first row belongs to its first digit
+  bool shows_zeros = false;  // the rows reach the right edge, with their trailing zeros
+  symbol zero_letter = 0;    // the letter that those show to be 0, if any
+  int powers = nowhere;      // the places of 1000...
   int dividend = nowhere;
   int product = nowhere;  // the row that waits for its difference
   int brought_down = 0;   // places of the dividend used so far
@@ -142,6 +147,7 @@ struct layout_state {
   int open_quotes = 0;
   int optional_quotes = 0;  // opened in a title or a comment, where they need no partner
   int first_quote = 0;
+  int doubtful_title = nowhere;  // one that compares: with no puzzle after it, it may be the puzzle
 };
 
 }  // namespace alphametic::detail

@@ -15,7 +15,9 @@ constexpr int doubt_of(const glyph& place) {
                                     : 0;
 }
 
-constexpr bool fills_place(mark kind) { return is_place(kind) || kind == mark::star || kind == mark::hash; }
+constexpr bool fills_place(mark kind) {
+  return is_place(kind) || kind == mark::star || kind == mark::hash || kind == mark::ligature;
+}
 
 // Columns that a glyph of a figure takes. Every place has at least one, though it be a vowel sign.
 constexpr int columns_of(const glyph& shown, bool is_wide) {
@@ -43,7 +45,7 @@ constexpr void measure_place(line_shape& line, span& word, const glyph& place, i
     word.later_doubts |= doubt;
     word.side_by_side |= line.after_space && !could_be_times && !word.ends_in_doubt;
   }
-  word.edge = line.column, word.end = place.end, word.ends_in_doubt = could_be_times;
+  word.edge = line.column, word.end = place.end, word.ends_in_doubt = could_be_times, word.last_code = place.code;
 }
 
 constexpr void scan_place(line_shape& line, const glyph& place, int at) {
@@ -109,7 +111,8 @@ constexpr void scan_content(line_shape& line, const glyph& next, int at) {
   } else {
     line.irregular = true;
   }
-  line.compares |= kind == mark::equal || kind == mark::less || kind == mark::greater;
+  line.compares |= kind == mark::equal || kind == mark::less || kind == mark::greater || kind == mark::not_equal ||
+                   kind == mark::less_equal || kind == mark::greater_equal;
   line.only_digits &= kind == mark::numeral, line.last = kind, line.end = next.end, line.after_space = false;
 }
 
@@ -139,6 +142,9 @@ constexpr void scan_glyph(line_shape& line, const glyph& next, int at, bool is_w
     line.may_be_numbered = line.only_digits && next.kind == mark::period && line.begin != nowhere;
   } else if (next.kind == mark::close && line.row.places == 0 && (line.lead != mark::none || line.strokes == 1)) {
     line.end = next.end;  // the bracket of "+) MORE", as stacks are set in East Asia
+  } else if (next.code == U'\u30FC' && line.row.places == 0) {
+    // The long vowel mark starts no word, and is what a Japanese keyboard gives for a dash.
+    scan_content(line, {mark::stroke, next.code, next.end, next.width}, at);
   } else {
     scan_content(line, next, at);
   }
@@ -163,49 +169,6 @@ constexpr void finish_line(line_shape& line) {
   const bool has_dash = line.opens_with_dash || (line.run_length == 1 && line.last == mark::minus);
   if (line.runs == 2 && line.strokes > 2 && has_dash) line.lead = mark::minus;
   if (line.lead == mark::none) line.lead = line.trail;
-}
-
-// What the first bytes tell of a text that has proved unreadable; `otherwise` if they tell nothing.
-constexpr cause encoding_fault(text_view text, cause otherwise) {
-  const char* const chars = text.chars;
-  if (text.length >= 4) {
-    const int first = chars[0] & 0xFF;
-    const int second = chars[1] & 0xFF;
-    const bool has_order_mark = first >= 0xFE && first + second == 0xFE + 0xFF;
-    const bool is_ascii_in_pairs = (first == 0) != (second == 0) && chars[first == 0 ? 2 : 3] == 0;
-    if (has_order_mark || is_ascii_in_pairs) return cause::utf16_text;
-  }
-  // Nearly every binary format has a zero byte near its start.
-  for (size_type i = 0; i < text.length && i < 256; ++i) {
-    if (chars[i] == 0) return cause::binary_text;
-  }
-  return otherwise;
-}
-
-constexpr void start_line(reading& in, int start) { in.layout.line = {.start = start}, in.at = start, in.steps -= 60; }
-
-// Whether the line is measured; if not, the steps have run out or the reading has failed.
-constexpr bool scan_line(reading& in) {
-  line_shape& line = in.layout.line;
-  while (in.steps >= 0) {
-    const glyph next = look(in, in.at);
-    if (next.kind == mark::none || next.kind == mark::line_break) {
-      finish_line(line);
-      in.layout.next_line = next.end, in.steps -= 400;
-      return true;
-    }
-    if (next.kind == mark::malformed || next.kind == mark::control) {
-      const cause here = next.kind == mark::malformed ? cause::not_utf8
-                         : next.code == 0             ? cause::binary_text
-                                                      : cause::unexpected_character;
-      const cause fault = encoding_fault({in.chars, static_cast<size_type>(in.size)}, here);
-      fail(in, fault, fault == cause::utf16_text || fault == cause::binary_text ? nowhere : in.at);
-      return false;
-    }
-    scan_glyph(line, next, in.at, in.layout.figure.is_wide);
-    in.at = next.end, in.steps -= next.kind == mark::space ? 5 : 45;
-  }
-  return false;
 }
 
 }  // namespace alphametic::detail

@@ -31,7 +31,10 @@ constexpr void begin_formula_line(reading& in) {
   const bool is_within = is_within_relation(in.formula);
   if (line.kind == line_kind::blank || line.hashed) return;
   // A line such as "where:" may come between relations, but one that compares is no title.
-  if (line.kind == line_kind::title && !is_within && (in.formula.relations == 0 || !line.compares)) return;
+  if (line.kind == line_kind::title && !is_within && (in.formula.relations == 0 || !line.compares)) {
+    if (line.compares) in.layout.doubtful_title = line.begin;
+    return;
+  }
   if (line.kind == line_kind::rule && !is_within) {
     if (line.strokes > 1 || in.layout.figure.form != text_form::formulas) return;
   } else if (line.kind == line_kind::rule && line.strokes > (line.last == mark::equal ? 2 : 1)) {
@@ -39,6 +42,11 @@ constexpr void begin_formula_line(reading& in) {
   }
   in.at = line.body != nowhere && !is_within ? line.body : line.begin;
   in.stop = in.layout.content_end = line.end, in.phase = reading_phase::formula;
+}
+
+// As in Markdown's ```text.
+constexpr bool may_name_language(const reading& in, const line_shape& line) {
+  return line.opening_quotes == 3 && in.chars[line.begin - 1] == '`' && in.chars[line.begin] >= 'a';
 }
 
 constexpr void begin_figure_line(reading& in) {
@@ -58,6 +66,7 @@ constexpr void begin_figure_line(reading& in) {
       (is_last && line.trail != mark::none && found.form != text_form::division)) {
     return fail(in, line.hashed ? cause::ambiguous_hash : cause::misplaced_line, line.begin);
   }
+  if (may_name_language(in, line)) return fail(in, cause::ambiguous_fence, line.begin);
   if (line.final_mark != nowhere && !is_last) return fail(in, cause::unexpected_character, line.final_mark);
   if (found.form == text_form::stack && !prepare_stack_row(in)) return;
   if (found.form == text_form::multiplication) prepare_multiplication_row(in);

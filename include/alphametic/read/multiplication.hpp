@@ -1,7 +1,7 @@
 // Long multiplication: two factors, a partial product for each digit of the second that is not zero, and the total.
 #pragma once
 
-#include "drawing.hpp"
+#include "trailing_zeros.hpp"
 
 namespace alphametic::detail {
 
@@ -14,34 +14,18 @@ constexpr void prepare_multiplication_row(reading& in) {
   const int reach = (drawing.anchor.edge - drawing.least_partial_edge) / drawing.pitch + 1;
   if (reach >= line.row.places || drawing.partial_products >= line.row.places) return;
   // Rows with trailing zeros do not show whether a digit was passed over.
-  if (reach < drawing.partial_products && (drawing.doubts & line.row.first_doubt) != 0) {
+  const bool may_have_zeros = reach < drawing.partial_products || drawing.partial_products == 1;
+  if (may_have_zeros && (drawing.doubts & line.row.first_doubt) != 0) {
     fail(in, line.row.first_doubt == doubt_x ? cause::ambiguous_x : cause::ambiguous_star, line.row.begin);
   }
   take_off_times(line);
 }
 
-// The digit that a row at the right edge belongs to, counted from the last. Alignment does not tell, so rows must.
-constexpr int digit_of_flush_row(reading& in) {
-  const figure_state& built = in.layout.built;
-  const int length = length_of(in, built.multiplier);
-  const symbol* const digits = in.places + in.nodes[built.multiplier].left;
-  const int rows_left = in.layout.figure.partial_products - (built.rows - 2);
-  int shift = built.digits_taken;
-  while (length - shift > rows_left && digits[length - 1 - shift] == 0) ++shift;
-  if (built.rows == 2 || shift >= length) return shift;
-  if (rows_left == 1) return length - 1;
-  int rows_wanted = 0;
-  for (int i = 0; i < length - shift; ++i) rows_wanted += digits[i] != 0 ? 1 : 0;
-  if (rows_wanted > rows_left) fail(in, cause::ambiguous_partial_product, in.layout.line.row.begin);
-  in.steps -= 6 * length;
-  return shift;
-}
-
 constexpr void state_partial_product(reading& in, int word) {
   figure_state& built = in.layout.built;
   const int shift = shift_of_row(in);
-  if (built.rows == 2) built.descends = shift > 0 && shift == length_of(in, built.multiplier) - 1;
-  const int zeros = shift == 0 && !built.descends ? digit_of_flush_row(in) : 0;
+  if (built.rows == 2) note_order_of_rows(in, word, shift);
+  const int zeros = shift == 0 ? trailing_zeros_of(in, word) : 0;
   const int head = length_of(in, word) - zeros;
   state_digit_product(in, head > 0 ? slice_of(in, word, 0, head) : zero(in), shift + zeros);
   state_zeros(in, word, head > 0 ? head : 0, head > 0 ? zeros : length_of(in, word));

@@ -30,7 +30,11 @@ constexpr void start_reading(reading& in, text_view text) {
 constexpr void finish_reading(reading& in) {
   end_relation(in, in.layout.content_end);
   if (in.layout.open_quotes > in.layout.optional_quotes) fail(in, cause::unmatched_quote, in.layout.first_quote);
-  if (in.formula.relations == 0) fail(in, cause::empty_puzzle, nowhere);
+  if (in.formula.relations == 0) {
+    const int title = in.layout.doubtful_title;
+    fail(in, title == nowhere ? cause::empty_puzzle : cause::ambiguous_title, title);
+  }
+  if (in.outline.node_count == 3 && in.failure.cause == cause::none) refuse_unspaced_times(in);
   if (in.word.question_marks == 1 && in.word.doubtful_question != nowhere) {
     fail(in, cause::ambiguous_question_mark, in.word.doubtful_question);
   }
@@ -45,8 +49,21 @@ constexpr void try_plain_formula(reading& in) {
   if (in.failure.cause == cause::none) end_formula_line(in);
   if (in.failure.cause == cause::none) finish_reading(in);
   if (in.done) return;
+  in.trial_cause = in.failure.cause, in.trial_fault = in.fault;
   in.outline = {.rules = in.outline.rules}, in.word = {.wildcard = in.word.wildcard}, in.formula = {};
   in.failure = {}, in.phase = reading_phase::survey;
+  start_line(in, 0);
+}
+
+// One line with nothing around its formula would only fail again as it did in the trial.
+constexpr void finish_survey(reading& in) {
+  const line_shape& line = in.layout.line;
+  const bool is_bare_formula = (line.kind == line_kind::formula || line.kind == line_kind::row) && !line.hashed &&
+                               !line.numbered && line.divider != mark::open && line.opening_quotes == 0;
+  if (is_bare_formula && line.start == 0 && line.end == in.layout.content_end) {
+    return fail(in, in.trial_cause, in.trial_fault);
+  }
+  in.layout.next_line = 0, in.phase = reading_phase::lines;
   start_line(in, 0);
 }
 
@@ -86,7 +103,7 @@ constexpr void advance(reading& in) {
   if (in.failure.cause != cause::none) return locate_fault(in);
   if (in.phase == reading_phase::trial) return try_plain_formula(in);
   if (in.phase == reading_phase::survey) {
-    if (survey_text(in)) in.layout.next_line = 0, in.phase = reading_phase::lines, start_line(in, 0);
+    if (survey_text(in)) finish_survey(in);
   } else if (in.phase == reading_phase::lines) {
     if (!scan_line(in)) return;
     begin_line(in);

@@ -63,9 +63,11 @@ struct reading {
   bool done = false;
 
   reading_phase phase = reading_phase::start;
-  int at = 0;           // the next byte to read
-  int stop = 0;         // where the formula or the word of a row ends
-  int fault = nowhere;  // byte offset of the failure
+  int at = 0;                       // the next byte to read
+  int stop = 0;                     // where the formula or the word of a row ends
+  int fault = nowhere;              // byte offset of the failure
+  cause trial_cause = cause::none;  // why the text is no plain formula, and where
+  int trial_fault = nowhere;
   word_state word{};
   formula_state formula{};
   layout_state layout{};

@@ -1,7 +1,7 @@
 // Looks over the first lines of a text for a stack or a drawing: which it is, where it ends and how it lines up.
 #pragma once
 
-#include "line.hpp"
+#include "scan.hpp"
 
 namespace alphametic::detail {
 
@@ -58,6 +58,7 @@ constexpr bool survey_row_under_rule(figure& found, survey_state& survey, const 
   if (found.partial_products++ == 0 || line.row.edge < found.least_partial_edge) {
     found.least_partial_edge = line.row.edge;
   }
+  found.last_partial = line.row;
   return true;
 }
 

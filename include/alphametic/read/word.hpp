@@ -25,14 +25,19 @@ constexpr symbol new_letter(reading& in, char32_t folded, int position) {
   return place;
 }
 
-constexpr symbol letter_symbol(reading& in, char32_t folded) {
-  if (folded < 0x80 && in.word.of_ascii[folded - 'a'] != 0) return in.word.of_ascii[folded - 'a'];
+// 0 if no letter so far has this code.
+constexpr symbol known_letter(reading& in, char32_t folded) {
   in.steps -= 3 * max_base;
   for (int i = 0; i < in.outline.letter_count; ++i) {
     const letter& known = in.outline.letters[i];
     if (known.folded == folded) return static_cast<symbol>(first_variable + known.variable);
   }
-  return new_letter(in, folded, in.at);
+  return 0;
+}
+
+constexpr symbol letter_symbol(reading& in, char32_t folded) {
+  const symbol known = folded < 0x80 ? in.word.of_ascii[folded - 'a'] : known_letter(in, folded);
+  return known != 0 ? known : new_letter(in, folded, in.at);
 }
 
 constexpr symbol digit_symbol(reading& in, char32_t code) {
@@ -48,6 +53,7 @@ constexpr void open_word(reading& in) { in.word.first_place = in.outline.place_c
 constexpr void add_place(reading& in, const glyph& place) {
   const int length = in.outline.place_count - in.word.first_place;
   if (length == max_word_places) return fail(in, cause::word_too_long, in.word.position);
+  if (place.kind == mark::ligature) return fail(in, cause::ambiguous_ligature, in.at);
   if (place.kind == mark::question) {
     ++in.word.question_marks;
     if (length > 0 && in.places[in.outline.place_count - 1] >= first_variable) {

@@ -8,7 +8,8 @@ commands_dep = declare_dependency(
 )
 
 alphametic_command = executable('alphametic',
-  'solve/answer.cpp', 'solve/batch.cpp', 'solve/formats.cpp', 'solve/main.cpp', 'solve/reasoning.cpp', 'solve/search.cpp',
+  'solve/answer.cpp', 'solve/batch.cpp', 'solve/formats.cpp', 'solve/json_proof.cpp', 'solve/main.cpp',
+  'solve/reasoning.cpp', 'solve/search.cpp',
   dependencies: commands_dep,
   install: true,
 )

@@ -103,6 +103,19 @@ class Answers(unittest.TestCase):
         self.assertEqual(run("--tree", "ABC + DEF = GH")[0], 1)
         self.assertEqual(run("--tree", "A + = B")[:2], (2, ""))
 
+    def test_reasoning_as_json(self):
+        proof = report("--explain", SEND)
+        self.assertEqual((proof["outcome"], proof["difficulty"]), ("solved", "easy"))
+        self.assertEqual(proof["solutions"], report(SEND)["solutions"])
+        carry = next(step for step in proof["steps"] if step["columns"] == [5])
+        self.assertEqual((carry["values"], carry["depth"]), ({"M": [1], "c4": [1]}, 0))
+        self.assertIn(carry["text"], run("--explain", SEND)[1])
+        hint = report("--hint", SEND, "--where", "M = 1")
+        self.assertEqual((hint["puzzle"], hint["digits"], hint["solutions"]), (SEND, {"O": 0}, []))
+        self.assertTrue(report("--explain", "ABC + DEF = GH")["steps"][-1]["contradiction"])
+        self.assertEqual(report("--explain", "A * B = C")["outcome"], "not_a_sum")
+        self.assertEqual(report("--hint", "A +")["error"]["cause"], "missing_word")
+
     def test_help_has_examples(self):
         self.assertIn("alphametic usa ussr peace", run("--help")[1])
 
@@ -183,6 +196,11 @@ class Batches(unittest.TestCase):
         for end in ["\n", "\r\n", "\r", " \n\n# note\n"]:
             given = "\ufeffPuzzles:" + end + end.join([SEND.lower(), "2. A < 2", ""])
             self.assertEqual(run("--count", "--batch", "-", given=given), (0, "1\n2\n", ""))
+
+    def test_a_formula_is_not_dropped_as_a_title(self):
+        status, output, _ = run("--count", "--batch", "-", given="Easy ones:\nA < 2:\nA < 3")
+        self.assertRegex(output, r"^error: line 2, column 1: .*a title or the puzzle.*\n3\n$")
+        self.assertEqual(status, 2)
 
     def test_a_bad_line_loses_no_other(self):
         for bad in [b"\xff\xc9", b"A\0B", b"A+" * 100000]:

@@ -7,11 +7,6 @@ namespace {
 
 namespace detail = alphametic::detail;
 
-std::string json_opening(std::string_view typed) {
-  if (typed.starts_with("\xEF\xBB\xBF")) typed.remove_prefix(3);
-  return "{\"puzzle\": " + json_string(typed.substr(0, typed.find_last_not_of("\r\n") + 1));
-}
-
 // The names of its cause and its kind.
 std::pair<const char*, const char*> names_of(const alphametic::error& failure) {
 #define ALPHAMETIC_NAMES_IF(name, kind, message, hint) \
@@ -29,6 +24,11 @@ std::string json_error_member(const alphametic::error& failure) {
 }
 
 }  // namespace
+
+std::string json_opening(std::string_view typed) {
+  if (typed.starts_with("\xEF\xBB\xBF")) typed.remove_prefix(3);
+  return "{\"puzzle\": " + json_string(typed.substr(0, typed.find_last_not_of("\r\n") + 1));
+}
 
 std::string json_error(std::string_view typed, const alphametic::error& failure) {
   const bool gave_up = failure.kind == alphametic::error_kind::gave_up;

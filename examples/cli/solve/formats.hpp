@@ -31,6 +31,9 @@ class answer_format {
   unsigned long long shown_ = 0;
 };
 
+// An object up to the end of its first member, the puzzle.
+std::string json_opening(std::string_view typed);
+
 std::string json_error(std::string_view typed, const alphametic::error& failure);
 
 }  // namespace cli

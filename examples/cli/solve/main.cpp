@@ -43,8 +43,8 @@ void declare(arguments& line, settings& asked) {
   line.jobs(asked.jobs, "Threads for a batch; the output stays in order");
   line.at_most_one_of({"PUZZLE", "--file", "--batch"});
   line.at_most_one_of({"--all", "--any", "--count", "--explain", "--hint", "--tree"});
-  for (const char* other : {"--batch", "--json", "--stats"})
-    line.at_most_one_of({other, "--explain", "--hint", "--tree"});
+  for (const char* other : {"--batch", "--stats"}) line.at_most_one_of({other, "--explain", "--hint", "--tree"});
+  line.at_most_one_of({"--json", "--tree"});
 }
 
 std::string puzzle_from(const settings& asked) {
@@ -56,8 +56,8 @@ std::string puzzle_from(const settings& asked) {
 }
 
 status answer_one(const std::string& typed, const settings& asked) {
-  const answer given = asked.explain || asked.hint ? reasoning_for(with_where(typed, asked), asked)
-                       : asked.tree                ? tree_for(with_where(typed, asked), asked)
+  const answer given = asked.explain || asked.hint ? reasoning_for(typed, asked)
+                       : asked.tree                ? tree_for(typed, asked)
                                                    : answer_to(typed, asked);
   console::write(given.output);
   if (given.failure && asked.json) {

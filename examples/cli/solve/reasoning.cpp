@@ -7,6 +7,8 @@
 #include <thread>
 
 #include "../common/console.hpp"
+#include "formats.hpp"
+#include "json_proof.hpp"
 #include "search.hpp"
 
 namespace cli {
@@ -20,21 +22,23 @@ status status_of(proof_outcome outcome) {
   return outcome == proof_outcome::gave_up ? status::gave_up : status::solved;
 }
 
-answer explained(const std::string& puzzle, const settings& asked) {
+answer explained(const std::string& typed, const settings& asked) {
+  const std::string puzzle = with_where(typed, asked);
   const alphametic::explanation proof =
       asked.hint ? alphametic::hint(puzzle, asked.rules) : alphametic::explain(puzzle, asked.rules);
   if (proof.error) return {status::bad_input, proof.error, "", ""};
-  const auto text = proof.text();
-  return {status_of(proof.outcome), {}, {text.data(), text.size()}, ""};
+  std::string output = asked.json ? json_opening(typed) + json_members_of(proof, {puzzle, asked.rules}) + "}\n"
+                                  : std::string(proof.text());
+  return {status_of(proof.outcome), {}, std::move(output), ""};
 }
 
 }  // namespace
 
 // A proof cannot pause, so it runs on a thread of its own, which ends with the program if the time runs out.
-answer reasoning_for(const std::string& puzzle, const settings& asked) {
+answer reasoning_for(const std::string& typed, const settings& asked) {
   stopwatch watch;
   watch.seconds();
-  std::packaged_task<answer()> task([puzzle, asked] { return explained(puzzle, asked); });
+  std::packaged_task<answer()> task([typed, asked] { return explained(typed, asked); });
   std::future<answer> proof = task.get_future();
   std::thread prover(std::move(task));
   while (proof.wait_for(std::chrono::milliseconds(10)) != std::future_status::ready) {
@@ -47,9 +51,9 @@ answer reasoning_for(const std::string& puzzle, const settings& asked) {
   return proof.get();
 }
 
-answer tree_for(const std::string& puzzle, const settings& asked) {
+answer tree_for(const std::string& typed, const settings& asked) {
   using alphametic::search_tree;
-  const search_tree tree = alphametic::trace(puzzle, asked.rules);
+  const search_tree tree = alphametic::trace(with_where(typed, asked), asked.rules);
   if (tree.error) return {status::bad_input, tree.error, "", ""};
   const bool has_none = tree.is_complete && std::ranges::count(tree.branches, search_tree::ending::solution,
                                                                &search_tree::branch::end) == 0;

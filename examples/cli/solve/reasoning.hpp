@@ -8,9 +8,9 @@
 namespace cli {
 
 // For --explain and --hint.
-answer reasoning_for(const std::string& puzzle, const settings& asked);
+answer reasoning_for(const std::string& typed, const settings& asked);
 
 // For --tree.
-answer tree_for(const std::string& puzzle, const settings& asked);
+answer tree_for(const std::string& typed, const settings& asked);
 
 }  // namespace cli

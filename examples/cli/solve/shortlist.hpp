@@ -25,13 +25,13 @@ class shortlist {
     for (std::size_t i = 0; i < width_; ++i) scratch_[i] = digits[order_.items[i]];
     if ((!floor_.empty() && scratch_ <= floor_) || (!ceiling_.empty() && scratch_ > ceiling_)) return;
     keys_.insert(keys_.end(), scratch_.begin(), scratch_.end());
-    if (++size_ == 2 * capacity_) trim();
+    if (++size_ == 2 * capacity_) trim(false);
   }
 
   // Calls `show` with the digits of each one kept, in order. From then on only later ones are kept.
   template <std::invocable<const digit*> Show>
   void drain(Show show) {
-    trim();
+    trim(true);
     for (std::size_t index = 0; index < size_; ++index) {
       for (std::size_t i = 0; i < width_; ++i) scratch_[static_cast<std::size_t>(order_.items[i])] = key(index)[i];
       show(scratch_.data());
@@ -43,19 +43,22 @@ class shortlist {
  private:
   [[nodiscard]] std::span<const digit> key(std::size_t index) const { return {keys_.data() + index * width_, width_}; }
 
-  void trim() {
+  // Keeps the first ones, with the last of them at the end.
+  void trim(bool sorts) {
     if (size_ < 2) return;
     std::vector<unsigned> ranks(size_);
     std::iota(ranks.begin(), ranks.end(), 0U);
     const auto precedes = [this](unsigned a, unsigned b) {
       return std::memcmp(key(a).data(), key(b).data(), width_) < 0;
     };
-    std::ranges::sort(ranks, precedes);
     size_ = std::min(size_, capacity_);
-    std::vector<digit> sorted;
-    sorted.reserve(size_ * width_);
-    for (std::size_t i = 0; i < size_; ++i) sorted.insert(sorted.end(), key(ranks[i]).begin(), key(ranks[i]).end());
-    keys_ = std::move(sorted);
+    const auto last = ranks.begin() + static_cast<std::ptrdiff_t>(size_ - 1);
+    std::ranges::nth_element(ranks, last, precedes);
+    if (sorts) std::sort(ranks.begin(), last, precedes);
+    std::vector<digit> kept;
+    kept.reserve(size_ * width_);
+    for (std::size_t i = 0; i < size_; ++i) kept.insert(kept.end(), key(ranks[i]).begin(), key(ranks[i]).end());
+    keys_ = std::move(kept);
     if (size_ == capacity_) ceiling_.assign(key(size_ - 1).begin(), key(size_ - 1).end());
   }
 

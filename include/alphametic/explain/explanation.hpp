@@ -30,23 +30,16 @@ struct explanation {
 
   // Whole lines. A proof of more than `most_steps` is cut to its outline.
   [[nodiscard]] constexpr printed_text text(int most_steps = most_readable_steps) const {
-    printed_text out;
-    write_headline(out);
+    printed_text out = headline();
+    out += "\n";
     if (steps.size > 0) detail::reasoning::page_writer{out += "\n", puzzle, steps, solutions}.write(most_steps);
     return out;
   }
 
- private:
-  constexpr void write_digits(printed_text& out) const {
+  // One sentence or two on the outcome, with no line break.
+  [[nodiscard]] constexpr printed_text headline() const {
     using detail::reasoning::operator<<;
-    for (int i = 0; i < digits.size; ++i) {
-      detail::reasoning::separate(out, i, digits.size);
-      out << name_of(digits[i].variable) << " = " << digits[i].value;
-    }
-  }
-
-  constexpr void write_headline(printed_text& out) const {
-    using detail::reasoning::operator<<;
+    printed_text out;
     switch (outcome) {
       case proof_outcome::solved:
         out << "The puzzle has one solution. Difficulty: " << alphametic::name_of(grade);
@@ -74,7 +67,17 @@ struct explanation {
         out << "The puzzle cannot be read: " << error.message;
         break;
     }
-    out << ".\n";
+    out << ".";
+    return out;
+  }
+
+ private:
+  constexpr void write_digits(printed_text& out) const {
+    using detail::reasoning::operator<<;
+    for (int i = 0; i < digits.size; ++i) {
+      detail::reasoning::separate(out, i, digits.size);
+      out << name_of(digits[i].variable) << " = " << digits[i].value;
+    }
   }
 };
 

@@ -59,11 +59,8 @@ struct page_writer {
     vector<bool> used(sum.columns.size + 1);
     bool uses_any = false;
     for (const int index : shown) {
-      const column_choice& columns = steps[index].columns;
-      if (columns.joined == joining::none) continue;
-      uses_any = used[columns.first] = used[columns.last] = true;
-      for (int number = columns.first; number < columns.last && columns.joined == joining::span; ++number) {
-        used[number] = true;
+      for (int number = 1; number <= sum.columns.size; ++number) {
+        if (steps[index].columns.uses(number)) uses_any = used[number] = true;
       }
     }
     if (!uses_any) return;

@@ -50,6 +50,11 @@ struct column_choice {
   int first = 0;
   int last = 0;
 
+  [[nodiscard]] constexpr bool uses(int column) const {
+    if (joined == joining::span) return first <= column && column <= last;
+    return joined != joining::none && (column == first || column == last);
+  }
+
   friend constexpr bool operator==(const column_choice&, const column_choice&) = default;
 };
 

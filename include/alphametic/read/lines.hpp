@@ -46,7 +46,8 @@ constexpr void begin_formula_line(reading& in) {
 
 // As in Markdown's ```text.
 constexpr bool may_name_language(const reading& in, const line_shape& line) {
-  return line.opening_quotes == 3 && in.chars[line.begin - 1] == '`' && in.chars[line.begin] >= 'a';
+  const char* const content = in.chars + line.begin;
+  return line.opening_quotes == 3 && content[-1] == '`' && content[0] >= 'a' && content[0] <= 'z';
 }
 
 constexpr void begin_figure_line(reading& in) {

@@ -1,2 +1,2 @@
-test('search', executable('search', 'hard_cases_test.cpp', 'pruning_test.cpp', 'range_test.cpp', 'tree_test.cpp',
-  dependencies: test_dep))
+test('search', executable('search', 'hard_cases_test.cpp', 'pruning_test.cpp', 'range_test.cpp',
+  'residue_hash_test.cpp', 'tree_test.cpp', dependencies: test_dep))

@@ -44,9 +44,9 @@ class sum_search : public frontier {
     const digit_mask allowed = plan.allowed[next];
 
     // It must also leave a total that the tail can make.
-    const bool looks_up = tail.serves(plan, next + 1);
-    const int64 modulus = looks_up ? plan.weights[next + 1] : 1, bias = tail.bias;
-    const uint64 scatter = tail_table::scatter(next + 1);
+    const residue_hash hash = tail.hash_at(plan, next + 1);
+    const uint64 multiplier = hash.multiplier, offset = hash.offset,
+                 hashed_step = static_cast<uint64>(step) * multiplier;
     const int shift = tail.shift;
     const tail_table::slot* const spare = tail.spare;
     const auto every = static_cast<tail_table::slot>(usable);
@@ -63,10 +63,16 @@ class sum_search : public frontier {
           const int64 from = (rest - first) / step, to = (rest - last) / step;
           kept &= (from > 0 ? ~0ULL << from : ~0ULL) & (to < 63 ? (2ULL << to) - 1 : ~0ULL);
         }
-        for (digit_mask each = looks_up ? kept : 0; each; each &= each - 1) {
-          const auto residue = static_cast<uint64>((rest + bias - step * ALPHAMETIC_LOWEST_BIT(each)) % modulus);
-          const digit_mask bit = each & -each;
-          kept ^= (spare[residue * scatter >> shift] | static_cast<tail_table::slot>(left ^ bit)) == every ? 0 : bit;
+        if (multiplier) {
+          const uint64 hashed = static_cast<uint64>(rest) * multiplier + offset;
+          digit_mask made = 0;
+          // A processor would rather look up every unused digit, always as many, than guess when the kept ones end.
+          for (digit_mask each = ALPHAMETIC_IS_COMPILE_TIME() ? kept : left; each; each &= each - 1) {
+            const digit_mask bit = each & -each;
+            const uint64 slot = (hashed - hashed_step * static_cast<uint64>(ALPHAMETIC_LOWEST_BIT(each))) >> shift;
+            made |= (spare[slot] | static_cast<tail_table::slot>(left ^ bit)) == every ? bit : 0;
+          }
+          kept &= made;
         }
         if (ALPHAMETIC_IS_COMPILE_TIME() && !kept) continue;  // see frontier::open
         owed[child] = rest, unused[child] = left, open[child] = kept, parents[child] = parent;
@@ -75,7 +81,7 @@ class sum_search : public frontier {
     }
     push_batch(parent, child);
     nodes += tried;
-    work.left -= 40 + tried * (looks_up ? 17 + 4 * (ALPHAMETIC_BIT_COUNT(usable) - next) : 17);
+    work.left -= 40 + tried * (multiplier ? 21 + 4 * (ALPHAMETIC_BIT_COUNT(usable) - next) : 17);
   }
 
  private:

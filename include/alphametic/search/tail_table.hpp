@@ -3,6 +3,7 @@
 
 #include "../core/meter.hpp"
 #include "../plan/sum_plan.hpp"
+#include "residue_hash.hpp"
 
 namespace alphametic::detail {
 
@@ -14,9 +15,8 @@ class tail_table {
   // The lowest 32 digits are enough to cut with, and halve the table.
   using slot = unsigned;
 
-  // The slot for a total is (total + bias) % weight * scatter(level) >> shift.
+  // The slot for a total is (total * multiplier + offset) >> shift, by the hash of its level.
   slot* spare = nullptr;
-  int64 bias = 0;  // keeps totals positive, so that equal residues are equal numbers
   int shift = 0;
   int64 next_price = 0;  // the assignments tried that earn a larger table
 
@@ -24,16 +24,15 @@ class tail_table {
   tail_table(const tail_table&) = delete;
   tail_table& operator=(const tail_table&) = delete;
 
-  static constexpr uint64 scatter(int level) { return 0x9E3779B97F4A7C15 * static_cast<uint64>(2 * level + 1); }
-
   // An equation with slack has no exact residues.
   constexpr void clear(const sum_plan& plan) {
     first_level = plan.size;
     next_price = plan.low[plan.size] == 0 ? price(200) : unlimited_steps;
   }
 
-  [[nodiscard]] constexpr bool serves(const sum_plan& plan, int level) const {
-    return level >= first_level && level + 1 < plan.weighted;
+  // Its multiplier is 0 if the table does not serve that level.
+  [[nodiscard]] constexpr residue_hash hash_at(const sum_plan& plan, int level) const {
+    return level >= first_level && level + 1 < plan.weighted ? hashes[level] : residue_hash{0, 0};
   }
 
   // Builds the largest table that `nodes` assignments have earned, so an easy puzzle pays for none. Returns its cost.
@@ -57,8 +56,8 @@ class tail_table {
   } small;
   vector<slot> large;
   int first_level = 0;
-  int64 modulus;
-  uint64 mix;
+  residue_hash hashes[max_base];
+  uint64 steps[max_base];  // while a level is filled: what a digit of each later letter adds to the hash
 
   // Measured: a small table soon pays, a large one only entry for assignment.
   static constexpr int64 price(int64 entries) { return entries > 1'100 ? entries - 1'000 : entries / 12; }
@@ -75,26 +74,36 @@ class tail_table {
       shift = 64 - bits;
     }
     first_level = first;
-    bias = 0;
-    for (int level = first; level < plan.weighted; ++level)
-      if (plan.weights[level] < 0) bias -= plan.weights[level] * ALPHAMETIC_HIGHEST_BIT(plan.usable);
     for (int level = first; level + 1 < plan.weighted; ++level) {
-      modulus = plan.weights[level];
-      mix = scatter(level);
-      fill(plan, level + 1, plan.usable, bias);
+      // A lookup counts only for a total within the level's bounds, and an entry only if it leads to one.
+      const int64 largest = plan.high[level] > -plan.low[level] ? plan.high[level] : -plan.low[level];
+      const int64 reach = largest + max_base * (plan.weights[level] < 0 ? -plan.weights[level] : plan.weights[level]);
+      hashes[level] = hash_for(plan.weights[level], reach, 64 - shift, level);
+      if (hashes[level].multiplier == 0) continue;
+      for (int later = level + 1; later < plan.weighted; ++later)
+        steps[later] = static_cast<uint64>(plan.weights[later]) * hashes[level].multiplier;
+      fill(plan, level + 1, plan.usable, hashes[level].offset);
     }
   }
 
-  constexpr void fill(const sum_plan& plan, int level, digit_mask free, int64 total) {
-    const int64 weight = plan.weights[level];
-    digit_mask digits = free & plan.allowed[level];
-    if (level + 1 < plan.weighted)
-      for (; digits; digits &= digits - 1)
-        fill(plan, level + 1, free ^ (digits & -digits), total + weight * ALPHAMETIC_LOWEST_BIT(digits));
-    else
-      for (; digits; digits &= digits - 1)
-        spare[static_cast<uint64>((total + weight * ALPHAMETIC_LOWEST_BIT(digits)) % modulus) * mix >> shift] |=
-            static_cast<slot>(free ^ (digits & -digits));
+  // The last letter has a loop here and not a call, which would cost more than its few entries.
+  constexpr void fill(const sum_plan& plan, int level, digit_mask free, uint64 hash) {
+    const int last = plan.weighted - 1, down = shift;
+    const uint64 step = steps[level], last_step = steps[last];
+    const digit_mask last_allowed = plan.allowed[last];
+    slot* const slots = spare;
+    for (digit_mask digits = free & plan.allowed[level]; digits; digits &= digits - 1) {
+      const digit_mask left = free ^ (digits & -digits);
+      const uint64 next = hash + step * static_cast<uint64>(ALPHAMETIC_LOWEST_BIT(digits));
+      if (level == last)
+        slots[next >> down] |= static_cast<slot>(left);
+      else if (level + 1 < last)
+        fill(plan, level + 1, left, next);
+      else
+        for (digit_mask each = left & last_allowed; each; each &= each - 1)
+          slots[(next + last_step * static_cast<uint64>(ALPHAMETIC_LOWEST_BIT(each))) >> down] |=
+              static_cast<slot>(left ^ (each & -each));
+    }
   }
 };
 

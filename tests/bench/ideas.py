@@ -10,10 +10,10 @@ from measure import HERE, ROOT, build, corpus, table, through_api
 
 # idea, work, header, text in it, what takes its place
 IDEAS = [
-    ("ranked bounds", "sums", "plan/sum_plan.hpp", "tive += weight", "tive += 0"),
+    ("ranked bounds", "sums", "plan/sum_plan.hpp", "same.weight += weight;", "same = {0, weight, 0};"),
     ("centring", "sums", "plan/sum_plan.hpp", "? find_centre(ascending) :", "? 0 :"),
-    ("tail residues", "sums", "search/tail_table.hpp", "price(200)", "unlimited_steps"),
-    ("batches", "sums", "search/frontier.hpp", "largest_batch = 64", "largest_batch = 1"),
+    ("tail residues", "sums", "search/tail_table.hpp", "price(128)", "unlimited_steps"),
+    ("batches", "sums", "search/frontier.hpp", "largest_batch = 48", "largest_batch = 1"),
     ("folding", "systems", "plan/equation.hpp", "return fold(", "return false && fold("),
     ("product ranges on packed words", "products", "plan/product_equation.hpp", "count > 2;", "count > 99;"),
     ("product residues", "products", "plan/product_order.hpp", "while (count < max_columns &&", "while (false &&"),

@@ -112,11 +112,11 @@ TEST_CASE("the generator agrees with a plain enumeration") {
 
 TEST_CASE("a walk goes on from any mark as it would have") {
   namespace detail = alphametic::detail;
-  const auto next_text = [](detail::walk& candidates) {
+  const auto next_words = [](detail::walk& candidates) {
     detail::meter work;
-    alphametic::printed_text text;
-    if (candidates.next(work) == detail::progress::found) candidates.write(text);
-    return std::string(text);
+    detail::vector<int> words;
+    if (candidates.next(work) == detail::progress::found) candidates.take(words);
+    return std::vector<int>(words.begin(), words.end());
   };
   for (unsigned seed = 0; seed < 60; ++seed) {
     const trial asked = random_trial(seed);
@@ -125,7 +125,7 @@ TEST_CASE("a walk goes on from any mark as it would have") {
     for (detail::meter work{0}; stepping.next(work) != detail::progress::finished; work.left = 0) {
       detail::walk resumed(stock), copied = stepping;
       resumed.resume(stepping.mark(), work);
-      CHECK(next_text(resumed) == next_text(copied));
+      CHECK(next_words(resumed) == next_words(copied));
     }
   }
 }

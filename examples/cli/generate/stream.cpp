@@ -1,9 +1,12 @@
 #include "stream.hpp"
 
 #include <alphametic/generate/judge.hpp>
+#include <alphametic/generate/screen.hpp>
 #include <alphametic/generate/walk.hpp>
 #include <atomic>
 #include <chrono>
+#include <utility>
+#include <vector>
 
 #include "../common/console.hpp"
 #include "../common/ordered_pool.hpp"
@@ -19,11 +22,12 @@ using namespace std::chrono_literals;
 
 // A few milliseconds: how long a thread works before it looks up.
 constexpr detail::int64 steps_per_slice = 2'000'000;
-constexpr int largest_chunk = 256;
+constexpr int largest_chunk = 1024;
 
-// The next candidates, one a line. Each thread has its own, and fits its size to how hard they prove.
+// The next candidates. Each thread has its own, and fits its size to how hard they prove.
 struct chunk {
-  alphametic::printed_text candidates;
+  detail::vector<int> words;
+  std::vector<int> ends;  // of each candidate's words
   int size = 1;
 };
 
@@ -36,7 +40,7 @@ struct harvest {
 
 class puzzle_stream {
  public:
-  puzzle_stream(const detail::pantry& stock, const request& asked) : asked_(asked), candidates_(stock) {}
+  puzzle_stream(const detail::pantry& stock, const request& asked) : stock_(stock), asked_(asked), candidates_(stock) {}
 
   status run() {
     ordered_pool<chunk, harvest>(asked_.jobs)
@@ -49,6 +53,7 @@ class puzzle_stream {
   }
 
  private:
+  const detail::pantry& stock_;
   const request& asked_;
   detail::walk candidates_;
   alphametic::error failure_;
@@ -64,12 +69,15 @@ class puzzle_stream {
 
   // A chunk may be empty, where the walk finds nothing for a while.
   bool fetch(chunk& task) {
-    task.candidates.clear();
+    task.words.size = 0;
+    task.ends.clear();
     detail::meter work{steps_per_slice};
     progress state = progress::found;
-    for (int count = 0; count < task.size && (state = candidates_.next(work)) == progress::found; ++count)
-      candidates_.write(task.candidates), task.candidates += '\n';
-    return !should_stop() && (state != progress::finished || task.candidates.size() > 0);
+    for (int count = 0; count < task.size && (state = candidates_.next(work)) == progress::found; ++count) {
+      candidates_.take(task.words);
+      task.ends.push_back(task.words.size);
+    }
+    return !should_stop() && (state != progress::finished || !task.ends.empty());
   }
 
   // `paused` only if the command is stopping.
@@ -85,9 +93,15 @@ class puzzle_stream {
     const auto started = std::chrono::steady_clock::now();
     detail::candidate_judge judge(asked_.rules, asked_.recipe.all_digits);
     harvest found;
-    for (std::string_view rest = task.candidates; !rest.empty() && found.is_whole; ++found.judged) {
-      const std::string_view candidate = rest.substr(0, rest.find('\n'));
-      rest.remove_prefix(candidate.size() + 1);
+    detail::screen sieve(stock_);
+    detail::meter unlimited;
+    alphametic::printed_text candidate;
+    for (int start = 0; start < task.words.size && found.is_whole; ++found.judged) {
+      const int end = task.ends[static_cast<std::size_t>(found.judged)];
+      const detail::candidate words(task.words.begin() + std::exchange(start, end), task.words.begin() + end);
+      if (!sieve.passes(words, unlimited)) continue;
+      candidate.clear();
+      stock_.write(words, candidate);
       const progress verdict = judge_one(judge, candidate);
       found.is_whole = verdict == progress::found || verdict == progress::finished;
       if (verdict == progress::failed) found.failure = detail::error_from(judge.failure());

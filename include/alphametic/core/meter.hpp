@@ -13,6 +13,11 @@ inline constexpr int64 unlimited_steps = int64{1} << 62;
 struct meter {
   int64 left = unlimited_steps;
 
+  // A statement, because GCC 16 takes this test for false in a braced initialiser.
+  constexpr void limit_during_compilation(int64 steps) {
+    if (ALPHAMETIC_IS_COMPILE_TIME()) left = steps;
+  }
+
   // Charges for work that is about to be done, and says whether it may be.
   constexpr bool pays(int64 steps) { return (left -= steps) >= 0; }
 };

@@ -3,6 +3,7 @@
 
 #include "../solve/solution.hpp"
 #include "judge.hpp"
+#include "screen.hpp"
 #include "walk.hpp"
 
 namespace alphametic {
@@ -29,11 +30,15 @@ class generator {
   constexpr explicit generator(text_view words, const recipe& wanted = {}, const alphametic::rules& given = {})
       : stock(words, wanted, given),
         candidates(stock.failure ? nullptr : new detail::walk(stock)),
+        sieve(stock.failure ? nullptr : new detail::screen(stock)),
         judge(given, wanted.all_digits),
         allowance(given.max_steps > 0 ? std::min(given.max_steps, detail::unlimited_steps) : detail::unlimited_steps) {}
   generator(const generator&) = delete;
   generator& operator=(const generator&) = delete;
-  constexpr ~generator() { delete candidates; }
+  constexpr ~generator() {
+    delete candidates;
+    delete sieve;
+  }
 
   // Goes on to the next puzzle, or pauses after about `steps` of work.
   constexpr progress next(long long steps = detail::unlimited_steps) {
@@ -48,9 +53,9 @@ class generator {
   }
 
   // After `found`: the puzzle, until next() is called again.
-  [[nodiscard]] constexpr text_view text() const { return candidate; }
+  [[nodiscard]] constexpr text_view text() const { return written; }
   // After `found`: the puzzle with its answer.
-  [[nodiscard]] constexpr solution current() const { return {judge.outline(), candidate, judge.digits()}; }
+  [[nodiscard]] constexpr solution current() const { return {judge.outline(), written, judge.digits()}; }
 
   [[nodiscard]] constexpr const alphametic::error& error() const { return stock.failure; }
   // The entries of the list that are not words.
@@ -63,16 +68,25 @@ class generator {
 
   detail::pantry stock;
   detail::walk* candidates;
+  detail::screen* sieve;
   detail::candidate_judge judge;
   detail::int64 allowance;
-  printed_text candidate;
+  detail::vector<int> chosen;
+  printed_text written;
   bool is_judging = false;
   long long made = 0;
 
   constexpr void open_candidate(detail::meter& work) {
-    candidate.clear(), candidates->write(candidate);
-    work.left -= 30 * static_cast<detail::int64>(candidate.size());
-    judge.open(candidate, work), is_judging = true;
+    chosen.size = 0;
+    candidates->take(chosen);
+    const detail::candidate words(chosen.begin(), chosen.end());
+    work.left -= detail::int64{30} * chosen.size;
+    is_judging = sieve->passes(words, work);
+    if (!is_judging) return;
+    written.clear();
+    stock.write(words, written);
+    work.left -= 30 * static_cast<detail::int64>(written.size());
+    judge.open(written, work);
   }
 
   constexpr progress advance(detail::meter& work) {
@@ -80,6 +94,7 @@ class generator {
       if (!is_judging) {
         if (const progress state = candidates->next(work); state != progress::found) return state;
         open_candidate(work);
+        if (!is_judging) continue;
       }
       const progress verdict = judge.decide(work);
       is_judging = verdict == progress::paused;

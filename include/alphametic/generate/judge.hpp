@@ -23,12 +23,13 @@ class candidate_judge {
   candidate_judge& operator=(const candidate_judge&) = delete;
   constexpr ~candidate_judge() { delete search; }
 
-  constexpr void open(text_view candidate, meter& work) {
-    meter own{ALPHAMETIC_IS_COMPILE_TIME() ? most_opening_steps : unlimited_steps};
+  constexpr void open(text_view text, meter& work) {
+    meter own;
+    own.limit_during_compilation(most_opening_steps);
     const int64 granted = own.left;
     delete search;
     search = nullptr, has_solution = false, reason = cause::none;
-    if (read_candidate(candidate, own)) search = new engine(subject, own);
+    if (read_candidate(text, own)) search = new engine(subject, own);
     if (own.left < 0) reason = cause::too_large_to_compile;
     work.left -= 300 + granted - own.left;
   }
@@ -71,11 +72,11 @@ class candidate_judge {
   bool has_solution = false;
   digit solution[max_variables]{};
 
-  constexpr bool read_candidate(text_view candidate, meter& work) {
-    nodes.reserve(node_capacity(candidate.length)), places.reserve(place_capacity(candidate.length));
+  constexpr bool read_candidate(text_view text, meter& work) {
+    nodes.reserve(node_capacity(text.length)), places.reserve(place_capacity(text.length));
     reading in;
     in.outline.rules = given;
-    read(candidate, in, nodes.items, places.items, work);
+    read(text, in, nodes.items, places.items, work);
     if (in.failure.cause != cause::too_many_letters) reason = in.failure.cause;
     if (!in.done || in.failure) return false;
     subject = {in.outline, nodes.items, places.items};

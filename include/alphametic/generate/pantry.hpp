@@ -1,9 +1,14 @@
 // A word list made ready for a recipe: the words that it names are found or added, and the addends are put in order.
 #pragma once
 
+#include <span>
+
 #include "vocabulary.hpp"
 
 namespace alphametic::detail {
+
+// The addends of a would-be puzzle, and then its result.
+using candidate = std::span<const int>;
 
 // Words are named by their index in `list`. If `failure` is set, nothing else has meaning.
 struct pantry {
@@ -39,6 +44,13 @@ struct pantry {
     const listed_word &left = list.words.items[a], &right = list.words.items[b];
     const int64 larger = list.has_values ? left.value - right.value : left.places - right.places;
     return larger != 0 ? larger > 0 : a < b;
+  }
+
+  constexpr void write(const candidate& words, printed_text& out) const {
+    for (std::size_t i = 0; i < words.size(); ++i) {
+      if (i > 0) out += text_view(i + 1 == words.size() ? " = " : wanted.products ? " * " : " + ", 3);
+      out += list.spelling(list.words.items[words[i]]);
+    }
   }
 
   // Words this long do not start with 0.

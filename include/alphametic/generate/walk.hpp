@@ -3,7 +3,6 @@
 
 #include "../search/progress.hpp"
 #include "balance.hpp"
-#include "screen.hpp"
 
 namespace alphametic::detail {
 
@@ -25,10 +24,9 @@ class walk {
         result(from.first_result - 1),
         most_letters(ALPHAMETIC_BIT_COUNT(from.rules.digits.mask & ((digit_mask{1} << from.rules.base) - 1))),
         counted(from.rules.wildcard == 0 ? ~letter_mask{0} : ~(letter_mask{1} << slot_of(fold(from.rules.wildcard)))),
-        sieve(from),
         levels(from.wanted.most_addends + 1) {}
 
-  // `found` means that there is a candidate to write().
+  // `found` means that there is a candidate to take().
   constexpr progress next(meter& work) {
     while (addends <= stock.wanted.most_addends) {
       if (work.left < 0) return progress::paused;
@@ -37,14 +35,13 @@ class walk {
     return progress::finished;
   }
 
-  constexpr void write(printed_text& out) const {
-    const text_view sign(stock.wanted.products ? " * " : " + ", 3), equals(" = ", 3);
+  // Appends the words of the candidate.
+  constexpr void take(vector<int>& out) const {
     for (int i = 0, free = 0, fixed = 0; i < addends; ++i) {
       const bool is_fixed = free == to_choose || (fixed < given.size && stock.precedes(given[fixed], chosen(free)));
-      out += stock.list.spelling(words[is_fixed ? given[fixed++] : chosen(free++)]);
-      out += i + 1 < addends ? sign : equals;
+      out.push_back(is_fixed ? given[fixed++] : chosen(free++));
     }
-    out += stock.list.spelling(words[result]);
+    out.push_back(result);
   }
 
   [[nodiscard]] constexpr walk_mark mark() const {
@@ -76,8 +73,7 @@ class walk {
   bool repeats;
   int addends, result;
   int most_letters;
-  letter_mask counted;  // all but the wildcard
-  screen sieve;
+  letter_mask counted;    // all but the wildcard
   bool may_grow = false;  // some result so far could take more addends than these
   balance scales;
   vector<int> given;  // the required words that are addends
@@ -96,15 +92,6 @@ class walk {
   [[nodiscard]] constexpr bool too_few(letter_mask letters) const {
     return stock.wanted.all_digits && stock.rules.wildcard == 0 && stock.list.letters.tells_apart(letters) &&
            ALPHAMETIC_BIT_COUNT(letters) < most_letters;
-  }
-
-  constexpr bool passes_screen(letter_mask letters, meter& work) {
-    if (too_few(letters)) return false;
-    if (!sieve.start(letters)) return true;
-    sieve.add(words[result], -1, work);
-    for (const int word : given) sieve.add(words[word], 1, work);
-    for (int i = 0; i < to_choose; ++i) sieve.add(words[chosen(i)], 1, work);
-    return sieve.may_have_one_solution(work);
   }
 
   constexpr bool try_next_result(meter& work) {
@@ -154,7 +141,7 @@ class walk {
     if (scales.falls_short(scales.with(total, word, later))) return --depth, false;
     if (!scales.has_room_for(total) || scales.overshoots(scales.with(total, words[options.items[now.end - 1]], later)))
       return false;
-    if (later == 0) return passes_screen(now.letters | word.letters, work);
+    if (later == 0) return !too_few(now.letters | word.letters);
     open_level(work), ++depth;
     return false;
   }

@@ -10,6 +10,7 @@ struct sum_plan {
   int size = 0;
   int weighted = 0;  // the levels from here on have weight 0
   digit_mask usable = 0;
+  int digit_count = 0;
   int64 owed = 0;
   digit_mask allowed[max_base];
   int64 weights[max_base];
@@ -21,6 +22,7 @@ struct sum_plan {
                       int* variables) {
     size = letter_count;
     usable = digits;
+    digit_count = ALPHAMETIC_BIT_COUNT(digits);
     owed = -sum.weights[letter_count];
     order_heaviest_first(sum, domains, variables);
     find_bounds(sum.slack);
@@ -41,7 +43,7 @@ struct sum_plan {
       letters[at] = letter;
     }
 
-    const int64 centre = ALPHAMETIC_BIT_COUNT(usable) == size ? find_centre(ascending) : 0;
+    const int64 centre = digit_count == size ? find_centre(ascending) : 0;
     if (centre != 0)
       for (digit_mask rest = usable; rest != 0; rest &= rest - 1) owed -= centre * ALPHAMETIC_LOWEST_BIT(rest);
 
@@ -65,24 +67,33 @@ struct sum_plan {
     return ascending[best + 1];
   }
 
+  // The letters of one sign, from some level on.
+  struct ranking {
+    int64 weight = 0;       // of them all, as a magnitude
+    int64 zero_weight = 0;  // of the heaviest that may be 0
+    int64 lift = 0;         // how far their least total rises because heavier ones may not
+  };
+
   // Ranked bounds: digits differ, so a total is largest when the heaviest positive weight takes the top digit, the
   // next takes one less, and so on. Putting a heavier letter in front moves all those of its sign one rank along.
   constexpr void find_bounds(int64 slack) {
     const int least = ALPHAMETIC_LOWEST_BIT(usable), most = ALPHAMETIC_HIGHEST_BIT(usable);
-    int64 smallest = low[size] = -slack, largest = high[size] = slack, positive = 0, negative = 0;
+    int64 smallest = low[size] = -slack, largest = high[size] = slack;
+    ranking signs[2];  // negative, positive
     for (int level = size; level-- > 0;) {
-      const int64 weight = weights[level];
-      if (weight > 0) {
-        smallest += weight * least + positive;
-        largest += weight * most - positive;
-        positive += weight;
-      } else {
-        smallest += weight * most - negative;
-        largest += weight * least + negative;
-        negative += weight;
-      }
-      low[level] = smallest;
-      high[level] = largest;
+      const bool is_positive = weights[level] > 0;
+      const int64 weight = is_positive ? weights[level] : -weights[level];
+      ranking& same = signs[is_positive ? 1 : 0];
+      const int64 at_least = weight * least + same.weight, at_most = weight * most - same.weight;
+      smallest += is_positive ? at_least : -at_most;
+      largest += is_positive ? at_most : -at_least;
+      same.weight += weight;
+
+      const bool may_be_least = (allowed[level] >> least & 1) != 0;
+      same.lift = may_be_least ? 0 : same.lift + weight - same.zero_weight;
+      same.zero_weight = may_be_least ? weight : same.zero_weight;
+      low[level] = smallest + signs[1].lift;
+      high[level] = largest - signs[0].lift;
     }
   }
 };

@@ -59,7 +59,7 @@ class frontier {
  protected:
   friend class tree_recorder;
 
-  static constexpr int capacity = 768, largest_batch = 64;
+  static constexpr int capacity = 768, largest_batch = 48;
   // A batch stops growing here too, so that it overshoots a meter only by little.
   static constexpr int most_tried = 400;
 

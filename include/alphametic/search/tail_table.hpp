@@ -27,7 +27,7 @@ class tail_table {
   // An equation with slack has no exact residues.
   constexpr void clear(const sum_plan& plan) {
     first_level = plan.size;
-    next_price = plan.low[plan.size] == 0 ? price(200) : unlimited_steps;
+    next_price = plan.low[plan.size] == 0 ? price(128) : unlimited_steps;
   }
 
   // Its multiplier is 0 if the table does not serve that level.
@@ -35,13 +35,15 @@ class tail_table {
     return level >= first_level && level + 1 < plan.weighted ? hashes[level] : residue_hash{0, 0};
   }
 
-  // Builds the largest table that `nodes` assignments have earned, so an easy puzzle pays for none. Returns its cost.
-  constexpr int64 enlarge(const sum_plan& plan, int64 nodes) {
+  // Builds the largest table that `nodes` assignments have earned, once it would serve `wanted_level`: an easy puzzle
+  // pays for none. Returns its cost.
+  constexpr int64 enlarge(const sum_plan& plan, int64 nodes, int wanted_level) {
     int64 cap = 600'000;
     if (ALPHAMETIC_IS_COMPILE_TIME()) cap = 6'000;  // each constant evaluation builds its own
-    int level = plan.weighted - 1, digits = ALPHAMETIC_BIT_COUNT(plan.usable);
+    int level = plan.weighted - 1, digits = plan.digit_count;
     int64 entries = 1;
     for (; level > 2 && entries * digits <= cap && price(entries * digits) <= nodes; --level) entries *= digits--;
+    if (level > wanted_level) return 0;
     next_price = level > 2 && entries * digits <= cap ? price(entries * digits) : unlimited_steps;
     if (level + 2 >= plan.weighted || level >= first_level) return 0;
     build(plan, level, entries);
@@ -60,7 +62,7 @@ class tail_table {
   uint64 steps[max_base];  // while a level is filled: what a digit of each later letter adds to the hash
 
   // Measured: a small table soon pays, a large one only entry for assignment.
-  static constexpr int64 price(int64 entries) { return entries > 1'100 ? entries - 1'000 : entries / 12; }
+  static constexpr int64 price(int64 entries) { return entries > 1'100 ? entries - 1'000 : entries / 8; }
 
   constexpr void build(const sum_plan& plan, int first, int64 entries) {
     const int bits = ALPHAMETIC_HIGHEST_BIT(static_cast<uint64>(entries) * 4);

@@ -68,6 +68,7 @@ class Answers(unittest.TestCase):
     def test_rules(self):
         for count, *arguments in [
             (28, "--base", "16", SEND),
+            (1, "--base", "010", SEND),
             (3, "--leading-zero", "allowed", "BASE + BALL = GAMES"),
             (0, "--leading-zero", "never", "A + B = A"),
             (6, "--digits", "2357", "A < B"),

@@ -4,6 +4,7 @@
 #include <alphametic/core/version.hpp>
 #include <alphametic/read/key.hpp>
 #include <alphametic/read/read.hpp>
+#include <charconv>
 
 #include "console.hpp"
 #include "status.hpp"
@@ -64,7 +65,14 @@ void arguments::list(const std::string& name, const std::string& label, std::vec
 }
 
 void arguments::number(const std::string& name, int& value, int least, int most, const std::string& help) {
-  app_->add_option(name, value, help)->type_name("N")->group(group_)->check(CLI::Range(least, most).description(""));
+  // Always decimal: CLI11 would read 010 as eight.
+  const auto keep = [&value, name, least, most](const std::string& given) {
+    const char* const end = given.data() + given.size();
+    const std::from_chars_result read = std::from_chars(given.data(), end, value);
+    if (read.ec != std::errc() || read.ptr != end || value < least || value > most)
+      throw refusal(name + " takes a number from " + std::to_string(least) + " to " + std::to_string(most));
+  };
+  app_->add_option_function<std::string>(name, keep, help)->type_name("N")->group(group_);
 }
 
 void arguments::seconds(const std::string& name, std::optional<double>& value, const std::string& help) {

@@ -10,10 +10,6 @@
 #include <cstring>
 #include <mutex>
 
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
 namespace cli::console {
 namespace {
 
@@ -64,11 +60,6 @@ int run(const char* name, const std::function<status()>& command) {
   command_name = name;
   started = last_progress = clock::now();
   std::signal(SIGPIPE, SIG_IGN);
-#ifdef __GLIBC__
-  // Each search frees its tables. Handing them back to the system every time would double the time of a batch.
-  mallopt(M_MMAP_THRESHOLD, 32 << 20);
-  mallopt(M_TRIM_THRESHOLD, 64 << 20);
-#endif
   status outcome = status::bad_input;
   try {
     outcome = command();
@@ -118,7 +109,9 @@ void show_progress(const std::function<std::string()>& describe) {
   if (poll(&output, 1, 0) > 0 && (output.revents & POLLERR) != 0) abandon(EPIPE);
   if (now - started < 1s || isatty(STDERR_FILENO) == 0) return;
   const auto seconds = std::chrono::duration_cast<std::chrono::seconds>(now - started).count();
-  progress_shown = write_all(STDERR_FILENO, "\r" + std::to_string(seconds) + " s: " + describe() + "\033[K");
+  // With wrapping off, so that a narrow terminal does not scroll.
+  progress_shown =
+      write_all(STDERR_FILENO, "\r\033[?7l" + std::to_string(seconds) + " s: " + describe() + "\033[K\033[?7h");
 }
 
 }  // namespace cli::console

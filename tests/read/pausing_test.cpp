@@ -24,7 +24,7 @@ constexpr auto long_text(const char* head, const char* unit, int count, const ch
 }
 
 template <fixed_string Text>
-constexpr const reading& reading_at_compile_time = stored<Text, rules{}>;
+constexpr const reading_state& reading_at_compile_time = stored<Text, rules{}>;
 
 static_assert(reading_at_compile_time<long_text("", "A+", 16'000, "A=B")>.outline.node_count == 32'003);
 static_assert(reading_at_compile_time<long_text("", "+AB\n", 2'000, "--\nC")>.outline.node_count == 4'001);

@@ -124,7 +124,6 @@ constexpr void read(text_view text, reading& in, node* nodes, symbol* places, me
   if (in.phase == reading_phase::start) start_reading(in, text);
   while (!in.done && in.steps >= 0) advance(in);
   work.left = in.steps - 100;
-  in.chars = nullptr, in.nodes = in.stack = nullptr, in.places = nullptr;
 }
 
 }  // namespace alphametic::detail

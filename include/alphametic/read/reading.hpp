@@ -57,7 +57,8 @@ struct formula_state {
   int first_bare_word = 0;
 };
 
-struct reading {
+// All that lasts from one call of read() to the next.
+struct reading_state {
   puzzle_outline outline{};
   error failure{};
   bool done = false;
@@ -71,8 +72,10 @@ struct reading {
   word_state word{};
   formula_state formula{};
   layout_state layout{};
+};
 
-  // Lent for the length of one call of read(), and null between calls.
+// With what is lent for one call. GCC takes an object that has ever held such an address for no constant.
+struct reading : reading_state {
   const char* chars = nullptr;
   int size = 0;
   node* nodes = nullptr;

@@ -131,7 +131,8 @@ class engine {
   // A verdict cut short by the end of a constant evaluation is asked for again in the next.
   constexpr bool passes_verifier(frontier& letters, meter& work) {
     constexpr int64 overshoot = 40'000;
-    meter own{ALPHAMETIC_IS_COMPILE_TIME() ? work.left + overshoot : unlimited_steps};
+    meter own;
+    own.limit_during_compilation(work.left + overshoot);
     const int64 granted = own.left;
     const verdict outcome = verify(source, digits(), own);
     work.left -= granted - own.left;

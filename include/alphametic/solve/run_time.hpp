@@ -53,7 +53,8 @@ constexpr result<bool> check(text_view puzzle, text_view answer, const rules& gi
   if (subject.failure) return subject.failure;
   const detail::owned_puzzle filled(answer, {.base = given.base});
   if (filled.failure) return filled.failure;
-  detail::meter work{ALPHAMETIC_IS_COMPILE_TIME() ? detail::steps_per_evaluation / 2 : detail::unlimited_steps};
+  detail::meter work;
+  work.limit_during_compilation(detail::steps_per_evaluation / 2);
   return detail::judge(subject, detail::proposal_from(subject, filled), work);
 }
 

@@ -8,7 +8,7 @@
 namespace alphametic::detail {
 
 template <int Nodes, int Places>
-struct stored_reading : reading {
+struct stored_reading : reading_state {
   node stored_nodes[static_cast<size_type>(Nodes)]{};
   symbol stored_places[static_cast<size_type>(Places)]{};
 };
@@ -24,12 +24,11 @@ struct reading_of {
   }
 
   static constexpr state advance(const state& before) {
-    // On the heap, because GCC 12 takes an object that has ever held the address of a local for no constant.
-    state* const scratch = new state(before);
+    state now = before;
+    reading in{before};
     meter work{steps_per_evaluation};
-    read({Text.chars, Text.length}, *scratch, scratch->stored_nodes, scratch->stored_places, work);
-    state now = *scratch;
-    delete scratch;
+    read({Text.chars, Text.length}, in, now.stored_nodes, now.stored_places, work);
+    static_cast<reading_state&>(now) = in;
     return now;
   }
 };

@@ -2,12 +2,13 @@
 
 import dataclasses
 import itertools
+import pathlib
 import random
 import statistics
 import sys
 
 import fresh
-from measure import COMMAND, compile_source, corpus, duration, run, table, through_api
+from measure import COMMAND, GENERATE, ROOT, build, compile_source, corpus, duration, run, table, through_api
 
 
 def _puzzles(bench):
@@ -107,3 +108,20 @@ def growth(bench):
         return name, f"{size} → {10 * size}", duration(small_time), f"{large_time / small_time:.1f}x", f"{large_memory / small_memory:.1f}x"
 
     table("Ten times the size", ["what grows", "size", "time before", "time", "memory"], (row(*each) for each in cases))
+
+
+def explain(bench):
+    sums = pathlib.Path(bench.scratch, "sums.txt")
+    puzzles = corpus.lines(bench.corpus, "sums.txt") if bench.corpus else fresh.sums(bench.seed)
+    sums.write_text("".join(each.text + "\n" for each in puzzles))
+    report = run([build(ROOT / "tests" / "explain" / "audit_file.cpp", bench.scratch), sums], rounds=1).output
+    table("Explaining 1,000 sums", ["result"], ([line] for line in report.splitlines()))
+
+
+def dictionary(bench):
+    def row(name, *options):
+        done = run([GENERATE, "/usr/share/dict/american-english", "--result", "PUZZLE", *options], rounds=1)
+        return name, f"{len(done.output.splitlines()):,}", duration(done.seconds), f"{done.megabytes:.0f} MB"
+
+    rows = (row(*each) for each in [("the first puzzle", "--limit", 1), ("all",), ("all, `--jobs 2`", "--jobs", 2)])
+    table("Two words of Debian's wamerican that add up to PUZZLE", ["run", "puzzles", "time", "memory"], rows)

@@ -21,14 +21,17 @@ def a_sum(dice, addends, places):
 
 
 def a_product(dice):
-    """The same parts, multiplied together in two ways."""
+    """The same parts, multiplied together in two ways that share no word."""
     parts = [dice.randrange(3, 60) for _ in range(6)]
 
     def side(words):
         dice.shuffle(parts)
-        return "*".join(str(math.prod(parts[first::words])) for first in range(words))
+        return [str(math.prod(parts[first::words])) for first in range(words)]
 
-    return _in_letters(dice, side(dice.randint(2, 3)) + "=" + side(dice.randint(1, 2)), "product")
+    left, right = side(dice.randint(2, 3)), side(dice.randint(1, 2))
+    if set(left) & set(right):
+        return a_product(dice)
+    return _in_letters(dice, "*".join(left) + "=" + "*".join(right), "product")
 
 
 def a_mixture(dice):

@@ -1,6 +1,7 @@
 // What the reader knows of how a text is laid out: the shape of one line, and of the stack or drawing.
 #pragma once
 
+#include "../puzzle/puzzle.hpp"
 #include "glyph.hpp"
 
 namespace alphametic::detail {

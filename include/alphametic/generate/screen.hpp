@@ -1,6 +1,7 @@
 // Turns away sums that have no solution or several, for less than it costs to write and read them.
 #pragma once
 
+#include "../plan/domains.hpp"
 #include "../search/sum_search.hpp"
 #include "pantry.hpp"
 
@@ -10,7 +11,7 @@ namespace alphametic::detail {
 class screen {
  public:
   constexpr explicit screen(const pantry& from)
-      : stock(from), base(from.rules.base), usable(from.rules.digits.mask & ((digit_mask{1} << base) - 1)) {
+      : stock(from), base(from.rules.base), usable(usable_digits(from.rules)) {
     for (int64 room = max_total / (max_addends + 1); room >= base; room /= base) ++longest;
   }
 

@@ -1,6 +1,7 @@
 // Walks over every choice of words that could be a puzzle: fewer addends first, then by result, then by addends.
 #pragma once
 
+#include "../plan/domains.hpp"
 #include "../search/progress.hpp"
 #include "balance.hpp"
 
@@ -22,7 +23,7 @@ class walk {
         repeats(from.list.has_values),
         addends(from.wanted.fewest_addends),
         result(from.first_result - 1),
-        most_letters(ALPHAMETIC_BIT_COUNT(from.rules.digits.mask & ((digit_mask{1} << from.rules.base) - 1))),
+        most_letters(ALPHAMETIC_BIT_COUNT(usable_digits(from.rules))),
         counted(from.rules.wildcard == 0 ? ~letter_mask{0} : ~(letter_mask{1} << slot_of(fold(from.rules.wildcard)))),
         levels(from.wanted.most_addends + 1) {}
 

@@ -5,10 +5,13 @@
 
 namespace alphametic::detail {
 
+constexpr digit_mask usable_digits(const rules& given) {
+  return ((digit_mask{1} << given.base) - 1) & given.digits.mask;
+}
+
 // The digits that some letter or wildcard may take.
 constexpr digit_mask usable_digits(const puzzle& source) {
-  return ((digit_mask{1} << source.rules.base) - 1) & source.rules.digits.mask &
-         ~(source.rules.exclusive ? source.shown : 0);
+  return usable_digits(source.rules) & ~(source.rules.exclusive ? source.shown : 0);
 }
 
 // Fills `allowed`, by variable.

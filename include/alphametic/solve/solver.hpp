@@ -68,8 +68,7 @@ class solver {
   [[nodiscard]] constexpr decimal_string assignments_possible() const {
     if (search == nullptr) return "0";
     const alphametic::rules& given = subject.rules;
-    const detail::digit_mask usable = given.digits.mask & ~(given.exclusive ? subject.shown : 0);
-    const int choices = ALPHAMETIC_BIT_COUNT(usable & ((detail::digit_mask{1} << given.base) - 1));
+    const int choices = ALPHAMETIC_BIT_COUNT(detail::usable_digits(subject));
     decimal_string total = "1";
     for (int i = 0; i < subject.variable_count; ++i) {
       const int factor = choices - (i < subject.letter_count ? i : given.exclusive ? subject.letter_count : 0);

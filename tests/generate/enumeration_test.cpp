@@ -144,3 +144,12 @@ TEST_CASE("a generator that pauses often gives the same puzzles, each with its a
   CHECK(texts_of(found) == generated(list, {.most_addends = 4}));
   for (const alphametic::solution& answer : found) CHECK(answer == *alphametic::solve(answer.text()));
 }
+
+TEST_CASE("a generator says what it made of its list") {
+  const alphametic::generator plain("one\ndon't\ntwo\nx-ray\nsix\n");
+  CHECK(plain.skipped() == 2);
+  CHECK_FALSE(plain.is_doubly_true());
+  const alphametic::generator valued("one 1\ntwo 2\nsix 6\n");
+  CHECK(valued.skipped() == 0);
+  CHECK(valued.is_doubly_true());
+}

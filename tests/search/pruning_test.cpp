@@ -1,5 +1,5 @@
-// Each pruning idea must keep cutting. Nodes are counted, never timed; each bound is a few times the present count,
-// and far below what the puzzle takes without the idea.
+// The searches must keep cutting. Nodes are counted, never timed. The bounds catch a large loss of pruning; the
+// benchmark measures the ideas that gain less.
 #include <doctest/doctest.h>
 
 #include <alphametic/alphametic.hpp>

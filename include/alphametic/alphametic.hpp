@@ -2,9 +2,9 @@
 #pragma once
 
 // First, because an error lists every file between the user's and this one.
-#include "solve/refusal.hpp"
+#include "compile/refusal.hpp"
 
 #include "core/version.hpp"
-#include "solve/compile_time.hpp"
-#include "solve/run_time.hpp"
-#include "solve/show.hpp"
+#include "compile/compile_time.hpp"
+#include "answer/run_time.hpp"
+#include "compile/show.hpp"

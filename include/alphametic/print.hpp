@@ -5,7 +5,7 @@
 
 #include "print/diagnostic.hpp"
 #include "print/page.hpp"
-#include "solve/solution_view.hpp"
+#include "answer/solution_view.hpp"
 
 namespace alphametic {
 

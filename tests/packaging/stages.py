@@ -6,7 +6,7 @@ import re
 import sys
 
 LIBRARY = pathlib.Path(__file__).resolve().parents[2] / "include" / "alphametic"
-ALWAYS = ["core", "puzzle", "read", "plan", "search", "verify", "solve", "alphametic"]
+ALWAYS = ["core", "unicode", "puzzle", "read", "verify", "plan", "search", "answer", "compile", "alphametic"]
 STAGES = ALWAYS + ["print", "hana", "explain", "generate", "tree"]
 # Its portable forms stand in for compiler extensions.
 MAY_USE_STANDARD = LIBRARY / "core" / "compiler.hpp"

@@ -11,7 +11,7 @@ using namespace alphametic;
 using namespace alphametic::detail;
 
 // ASCII letters are capitals, any other letter is @ and its number, and a wildcard is ?.
-inline std::string describe_place(const puzzle& read, symbol place) {
+inline std::string describe_place(const puzzle_view& read, symbol place) {
   if (place < first_variable) return {name_of_digit(place)};
   for (int i = 0; i < read.letter_count; ++i) {
     if (read.letters[i].variable != place - first_variable) continue;
@@ -22,7 +22,7 @@ inline std::string describe_place(const puzzle& read, symbol place) {
 }
 
 // Every operation is in parentheses, and a slice is in square brackets.
-inline std::string describe_node(const puzzle& read, int index) {
+inline std::string describe_node(const puzzle_view& read, int index) {
   constexpr const char* signs[] = {"",  "",   "-", "+",  "-", "*",  "/",     "%",     "^",
                                    "=", "!=", "<", "<=", ">", ">=", "prime", "square"};
   const node& at = read.nodes[index];
@@ -47,7 +47,7 @@ inline std::string name_of(cause reason) {
 }
 
 // The relations with "; " between them, or the cause of the error and its "line:column".
-inline std::string describe(const puzzle& read, const error& failure) {
+inline std::string describe(const puzzle_view& read, const error& failure) {
   if (failure)
     return name_of(failure.cause) + " " + std::to_string(failure.line) + ":" + std::to_string(failure.column);
   std::string relations;

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Prints include/alphametic/read/unicode_tables.hpp from the Unicode Character Database.
+"""Prints include/alphametic/unicode/unicode_tables.hpp from the Unicode Character Database.
 
 usage: make_unicode_tables.py UCD_FOLDER    (Debian's unicode-data installs it in /usr/share/unicode)
 """

@@ -1,7 +1,7 @@
 // The longest texts of each kind, read during compilation within the compiler's default limits.
 #include <doctest/doctest.h>
 
-#include <alphametic/solve/stored_puzzle.hpp>
+#include <alphametic/compile/stored_puzzle.hpp>
 #include <random>
 #include <vector>
 
@@ -66,7 +66,7 @@ std::string read_haltingly(const std::string& text) {
 }
 
 // What the later stages rely on: operands come first, and only the sides of relations are shared.
-bool is_well_formed(const puzzle& read) {
+bool is_well_formed(const puzzle_view& read) {
   std::vector<int> as_operand(static_cast<std::size_t>(read.node_count));
   std::vector<int> as_side = as_operand;
   bool holds = true;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <alphametic/print/relation.hpp>
-#include <alphametic/solve/listing_order.hpp>
+#include <alphametic/answer/listing_order.hpp>
 #include <string>
 #include <utility>
 #include <vector>

@@ -1,6 +1,6 @@
 #include "search.hpp"
 
-#include <alphametic/solve/solver.hpp>
+#include <alphametic/answer/solver.hpp>
 
 #include "../common/console.hpp"
 #include "shortlist.hpp"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <algorithm>
-#include <alphametic/solve/listing_order.hpp>
+#include <alphametic/answer/listing_order.hpp>
 #include <cstring>
 #include <numeric>
 #include <span>

@@ -6,7 +6,7 @@
 namespace alphametic::detail::reasoning {
 
 // Takes `M = 1` or `9567 = SEND` as known digits. False for any other relation.
-constexpr bool take_known_digits(const puzzle& source, const node& relation, column_sum& sum) {
+constexpr bool take_known_digits(const puzzle_view& source, const node& relation, column_sum& sum) {
   node word = source.nodes[relation.left];
   node numeral = source.nodes[relation.right];
   if (word.op != operation::word || numeral.op != operation::word) return false;
@@ -26,7 +26,7 @@ constexpr bool take_known_digits(const puzzle& source, const node& relation, col
 }
 
 // Lists the words on one side of the equals sign. False if it does more than add and subtract.
-constexpr bool take_words(const puzzle& source, int root, bool right_of_equals, vector<sum_word>& words) {
+constexpr bool take_words(const puzzle_view& source, int root, bool right_of_equals, vector<sum_word>& words) {
   struct operand {
     int index = 0;
     bool subtracted = false;
@@ -78,7 +78,7 @@ constexpr void fill_columns(column_sum& sum) {
   }
 }
 
-constexpr void take_rules(const puzzle& source, column_sum& sum) {
+constexpr void take_rules(const puzzle_view& source, column_sum& sum) {
   const rules& chosen = source.rules;
   sum.base = chosen.base;
   sum.exclusive = chosen.exclusive;
@@ -95,7 +95,7 @@ constexpr void take_rules(const puzzle& source, column_sum& sum) {
 }
 
 // False unless the puzzle is one sum or difference, with nothing beside it but known digits.
-constexpr bool lay_out(const puzzle& source, column_sum& sum) {
+constexpr bool lay_out(const puzzle_view& source, column_sum& sum) {
   for (int i = 0; i < source.node_count; ++i) {
     const node& relation = source.nodes[i];
     if (relation.op < operation::equal) continue;

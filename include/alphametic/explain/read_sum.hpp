@@ -10,7 +10,7 @@ namespace alphametic::detail::reasoning {
 // Reading cannot pause here, so a longer text would use up the constant evaluation.
 inline constexpr size_type most_bytes_in_compilation = 400;
 
-constexpr void name_unknowns(text_view text, const puzzle& source, named_sum& named) {
+constexpr void name_unknowns(text_view text, const puzzle_view& source, named_sum& named) {
   const column_sum& sum = named.sum;
   named.names = vector<printed_text>(sum.kinds.size);
   for (int i = 0; i < source.letter_count; ++i) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "../print/text.hpp"
-#include "../read/unicode.hpp"
+#include "../unicode/unicode.hpp"
 
 namespace alphametic::detail {
 

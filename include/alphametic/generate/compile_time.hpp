@@ -3,7 +3,7 @@
 
 #include <utility>
 
-#include "../solve/compile_time.hpp"
+#include "../compile/compile_time.hpp"
 #include "generator.hpp"
 
 namespace alphametic {

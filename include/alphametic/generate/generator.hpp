@@ -1,7 +1,7 @@
 // Streams the puzzles of a word list in a fixed order, and can pause.
 #pragma once
 
-#include "../solve/solution.hpp"
+#include "../answer/solution.hpp"
 #include "judge.hpp"
 #include "screen.hpp"
 #include "walk.hpp"

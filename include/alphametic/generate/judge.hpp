@@ -2,7 +2,7 @@
 #pragma once
 
 #include "../read/read.hpp"
-#include "../solve/engine.hpp"
+#include "../search/engine.hpp"
 
 namespace alphametic::detail {
 

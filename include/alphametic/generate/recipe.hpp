@@ -1,7 +1,7 @@
 // Which puzzles to make from a list of words. Structural, so it can be a template argument.
 #pragma once
 
-#include "../solve/fixed_string.hpp"
+#include "../core/fixed_string.hpp"
 
 namespace alphametic {
 

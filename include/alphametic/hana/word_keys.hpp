@@ -1,7 +1,7 @@
 // Chooses the words that word_map() lists, and spells their keys.
 #pragma once
 
-#include "../solve/as_written.hpp"
+#include "../compile/as_written.hpp"
 
 namespace alphametic {
 
@@ -17,7 +17,7 @@ struct keyed_words {
 };
 
 // It has a letter, and no wildcard: two words that look the same are then the same.
-constexpr bool is_named_by_its_spelling(const puzzle& subject, const node& word) {
+constexpr bool is_named_by_its_spelling(const puzzle_view& subject, const node& word) {
   bool is_letter[max_variables]{};
   for (int i = 0; i < subject.letter_count; ++i) is_letter[subject.letters[i].variable] = true;
   bool has_letter = false;
@@ -28,7 +28,7 @@ constexpr bool is_named_by_its_spelling(const puzzle& subject, const node& word)
   return has_letter;
 }
 
-constexpr bool is_same_word(const puzzle& subject, const node& a, const node& b) {
+constexpr bool is_same_word(const puzzle_view& subject, const node& a, const node& b) {
   int left = a.right == b.right ? a.right : -1;
   while (left > 0 && subject.places[a.left + left - 1] == subject.places[b.left + left - 1]) --left;
   return left == 0;

@@ -10,12 +10,12 @@ constexpr digit_mask usable_digits(const rules& given) {
 }
 
 // The digits that some letter or wildcard may take.
-constexpr digit_mask usable_digits(const puzzle& source) {
+constexpr digit_mask usable_digits(const puzzle_view& source) {
   return usable_digits(source.rules) & ~(source.rules.exclusive ? source.shown : 0);
 }
 
 // Fills `allowed`, by variable.
-constexpr void find_domains(const puzzle& source, digit_mask* allowed) {
+constexpr void find_domains(const puzzle_view& source, digit_mask* allowed) {
   const digit_mask usable = usable_digits(source);
   for (int variable = source.variable_count; variable-- > 0;) allowed[variable] = usable;
   if (source.rules.zero == leading_zero::allowed) return;

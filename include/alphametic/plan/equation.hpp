@@ -68,7 +68,7 @@ struct folded_puzzle {
   bool has_sum = false;
   bool is_whole_puzzle = true;  // otherwise the verifier must judge each solution of the sum
 
-  constexpr folded_puzzle(const puzzle& source, meter& work) {
+  constexpr folded_puzzle(const puzzle_view& source, meter& work) {
     linear_form form(source);
     for (const node *at = source.nodes, *end = at + source.node_count; at != end; ++at)
       if (at->op >= operation::equal) {

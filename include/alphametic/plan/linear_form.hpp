@@ -23,7 +23,7 @@ struct cell {
 inline constexpr int64 max_factor = 1 << 22;
 
 // The value of a node that is all shown digits and at most `max_factor`; otherwise -1.
-constexpr int64 small_numeral(const puzzle& source, int index) {
+constexpr int64 small_numeral(const puzzle_view& source, int index) {
   const node& word = source.nodes[index];
   if (word.op > operation::slice) return -1;
   int64 value = 0;
@@ -36,11 +36,11 @@ constexpr int64 small_numeral(const puzzle& source, int index) {
 // The loops over words join assignments with commas: Clang counts statements, and must get through a 64 KiB sum.
 // A sum of cells and of parts, the terms that are not linear. Call clear(), then add() each term, then merge().
 struct linear_form {
-  const puzzle& source;
+  const puzzle_view& source;
   vector<cell> cells;  // from the units column up; none has the factor 0
   vector<term> parts;
 
-  constexpr explicit linear_form(const puzzle& from) : source(from) { words.reserve(from.node_count); }
+  constexpr explicit linear_form(const puzzle_view& from) : source(from) { words.reserve(from.node_count); }
 
   constexpr void clear() { cells.size = parts.size = words.size = 0; }
 

@@ -9,7 +9,7 @@ namespace alphametic::detail {
 class network_builder {
  public:
   // Stops early, with the meter below 0, if it cannot afford the puzzle.
-  constexpr network_builder(const puzzle& from, network& into, meter& budget)
+  constexpr network_builder(const puzzle_view& from, network& into, meter& budget)
       : source(from), net(into), work(budget), form(from) {
     net.base = source.rules.base;
     net.unit = source.variable_count;
@@ -23,7 +23,7 @@ class network_builder {
   }
 
  private:
-  const puzzle& source;
+  const puzzle_view& source;
   network& net;
   meter& work;
   int origin = 0;

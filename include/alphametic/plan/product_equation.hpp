@@ -18,7 +18,7 @@ struct packed_side {
     return (uint64{1} << (shifts[field + 1] - shifts[field])) - 1;
   }
 
-  constexpr bool add(const puzzle& source, int word) {
+  constexpr bool add(const puzzle_view& source, int word) {
     const auto base = static_cast<uint64>(source.rules.base);
     uint64 limit = 1;
     for (int place = 0; place < source.nodes[word].right; ++place, limit *= base)
@@ -35,13 +35,13 @@ struct product_equation {
   packed_side sides[2];
 
   // Returns false if the equation has another shape, or is too long. Takes 0 from the domains of one-letter divisors.
-  constexpr bool read(const puzzle& source, const node& equality, digit_mask* domains) {
+  constexpr bool read(const puzzle_view& source, const node& equality, digit_mask* domains) {
     return collect(source, equality.left, 0, false, domains, 0) &&
            collect(source, equality.right, 1, false, domains, 0) && sides[0].count + sides[1].count > 2;
   }
 
  private:
-  constexpr bool collect(const puzzle& source, int index, int side, bool divides, digit_mask* domains, int depth) {
+  constexpr bool collect(const puzzle_view& source, int index, int side, bool divides, digit_mask* domains, int depth) {
     const node& at = source.nodes[index];
     if (depth == 2 * max_factors) return false;
     if (at.op == operation::multiply || at.op == operation::divide) {

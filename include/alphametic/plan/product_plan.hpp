@@ -24,7 +24,7 @@ struct product_plan {
   product_level levels[max_base + 1];
 
   // Writes the letter of each level to `variables`. Returns false if a letter of the puzzle is not in the equation.
-  constexpr bool make(const puzzle& source, const product_equation& product, const digit_mask* domains,
+  constexpr bool make(const puzzle_view& source, const product_equation& product, const digit_mask* domains,
                       digit_mask digits, int* variables) {
     const int size = source.letter_count;
     usable = digits;
@@ -53,7 +53,7 @@ struct product_plan {
 
  private:
   // Enters one word in the shape and in the weights of its letters.
-  constexpr void weigh(const puzzle& source, int side, int field, product_shape& shape, product_level* letters) {
+  constexpr void weigh(const puzzle_view& source, int side, int field, product_shape& shape, product_level* letters) {
     const node& span = source.nodes[sides[side].words[field]];
     const int base = source.rules.base, word = shape.add_word(side, span.right, base);
     uint64 place = uint64{1} << sides[side].shifts[field];

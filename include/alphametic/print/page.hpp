@@ -1,7 +1,7 @@
 // The page of a solution: the puzzle beside its numbers, then the table of letters.
 #pragma once
 
-#include "../solve/listing_order.hpp"
+#include "../answer/listing_order.hpp"
 #include "column_sum.hpp"
 #include "figure.hpp"
 #include "relation.hpp"

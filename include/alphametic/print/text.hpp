@@ -4,8 +4,8 @@
 #include <string_view>
 
 #include "../core/vector.hpp"
-#include "../solve/fixed_string.hpp"
-#include "../solve/result.hpp"
+#include "../core/fixed_string.hpp"
+#include "../core/result.hpp"
 
 namespace alphametic {
 

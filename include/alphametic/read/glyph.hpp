@@ -1,7 +1,7 @@
 // One character as a person sees it, with all of its spellings brought to one.
 #pragma once
 
-#include "accents.hpp"
+#include "../unicode/accents.hpp"
 
 namespace alphametic::detail {
 

@@ -17,7 +17,7 @@ class domain_store {
   int64 steps = 0;       // spent since the search last collected them
   int64 most_steps = 0;  // pruning is abandoned here
 
-  constexpr void set_up(const puzzle& source, const network& net) {
+  constexpr void set_up(const puzzle_view& source, const network& net) {
     find_domains(source, digits);
     digits[net.unit] = only_one;
     for (int variable = 0; variable <= net.unit; ++variable) set(variable, digits[variable]);

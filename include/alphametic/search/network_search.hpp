@@ -20,7 +20,7 @@ class network_search {
   int culprit = -1;  // the constraint behind a cut by range or by columns
 
   // The root choice gives the unit its only digit, so the first pruning is a step like any other.
-  constexpr void start(const puzzle& source, meter& work) {
+  constexpr void start(const puzzle_view& source, meter& work) {
     path.depth = 0;
     const network_builder builder(source, net, work);
     if (!work.pays(12 * net.cells.size + 20 * net.unit)) return;

@@ -13,7 +13,7 @@ class product_search : public frontier {
   product_plan plan;
 
   // Returns false if the equation lacks a letter of the puzzle, or there is only one.
-  constexpr bool start(const puzzle& source, const product_equation& product, const digit_mask* domains,
+  constexpr bool start(const puzzle_view& source, const product_equation& product, const digit_mask* domains,
                        digit_mask digits) {
     size = source.letter_count, usable = digits;
     if (size < 2 || !plan.make(source, product, domains, usable, variables)) return false;

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "../print/relation.hpp"
-#include "../solve/engine.hpp"
+#include "../search/engine.hpp"
 #include "reasons.hpp"
 #include "search_tree.hpp"
 
@@ -16,7 +16,7 @@ namespace alphametic::detail {
 class tree_recorder {
  public:
   // `names` must be the same puzzle as `subject`.
-  tree_recorder(const puzzle& subject, const print_source& names, search_tree& into, int most_branches)
+  tree_recorder(const puzzle_view& subject, const print_source& names, search_tree& into, int most_branches)
       : source(names), tree(into), limit(static_cast<std::size_t>(most_branches)), search(subject, unlimited) {
     tree.branches.push_back({-1, "start", {}, ending::goes_on});
     tree.is_complete = search.kind == strategy::network ? record_network() : record_batches();

@@ -11,7 +11,7 @@ enum class verdict : unsigned char { holds, fails, number_too_large, prime_too_l
 namespace exact {
 
 struct evaluation {
-  const puzzle& subject;
+  const puzzle_view& subject;
   const digit* digits;
   // One for each node. Where `bottom` is 0, `top` is an index into `spilled`.
   fraction* values;

@@ -6,7 +6,7 @@
 namespace alphametic::detail {
 
 // Every rule but the one on leading zeros, which belongs to words.
-constexpr bool digits_obey_rules(const puzzle& subject, const digit* digits) {
+constexpr bool digits_obey_rules(const puzzle_view& subject, const digit* digits) {
   digit_mask allowed = subject.rules.digits.mask & ((digit_mask{1} << subject.rules.base) - 1);
   if (subject.rules.exclusive) allowed &= ~subject.shown;
   for (int variable = 0; variable < subject.variable_count; ++variable) {
@@ -25,7 +25,7 @@ constexpr bool digits_obey_rules(const puzzle& subject, const digit* digits) {
 
 // Whether `digits`, one for each variable, obey the rules and make every relation true.
 // The verdict is `out_of_steps` exactly when the meter ends below zero.
-constexpr verdict verify(const puzzle& subject, const digit* digits, meter& work) {
+constexpr verdict verify(const puzzle_view& subject, const digit* digits, meter& work) {
   work.left -= 40 + 8 * subject.variable_count;
   if (work.left >= 0 && !digits_obey_rules(subject, digits)) return verdict::fails;
 

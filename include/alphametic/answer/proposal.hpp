@@ -2,7 +2,7 @@
 #pragma once
 
 #include "../verify/verify.hpp"
-#include "result.hpp"
+#include "../core/result.hpp"
 
 namespace alphametic::detail {
 
@@ -14,13 +14,13 @@ struct proposal {
 };
 
 // The relations that stand for a drawing depend on which of its digits are shown, so only its rows can be compared.
-constexpr bool is_drawing(const puzzle& subject) {
+constexpr bool is_drawing(const puzzle_view& subject) {
   int i = 0;
   while (i < subject.node_count && subject.nodes[i].op != operation::slice) ++i;
   return i < subject.node_count;
 }
 
-constexpr bool starts_with_operations_of(const puzzle& subject, const puzzle& answer) {
+constexpr bool starts_with_operations_of(const puzzle_view& subject, const puzzle_view& answer) {
   bool same = answer.node_count <= subject.node_count;
   for (const node *a = subject.nodes, *b = answer.nodes; same && b != answer.nodes + answer.node_count; ++a, ++b)
     same = a->op == b->op && (a->op == operation::word || (a->left == b->left && a->right == b->right));
@@ -29,7 +29,7 @@ constexpr bool starts_with_operations_of(const puzzle& subject, const puzzle& an
 
 // The answer has been read as a puzzle, so its digits above 9 are letters. It may leave out the leading zeros
 // of words, and the last relations if they have no letters of their own.
-constexpr proposal proposal_from(const puzzle& subject, const puzzle& answer) {
+constexpr proposal proposal_from(const puzzle_view& subject, const puzzle_view& answer) {
   int named[first_variable + max_base]{};
   for (int value = 0; value < first_variable; ++value) named[value] = value;
   for (int i = 0; i < answer.variable_count; ++i) {
@@ -70,7 +70,7 @@ constexpr cause failure_in(verdict found) {
                                              : cause::none;
 }
 
-constexpr result<bool> judge(const puzzle& subject, const proposal& given, meter work) {
+constexpr result<bool> judge(const puzzle_view& subject, const proposal& given, meter work) {
   if (given.failure != cause::none) return error_from(given.failure);
   const verdict found = given.fits ? verify(subject, given.digits, work) : verdict::fails;
   if (failure_in(found) != cause::none) return error_from(failure_in(found));

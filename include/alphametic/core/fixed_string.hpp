@@ -1,7 +1,7 @@
 // Text that holds its own characters: a puzzle as a template argument, or the digits of a word.
 #pragma once
 
-#include "../core/text_view.hpp"
+#include "text_view.hpp"
 
 namespace alphametic {
 

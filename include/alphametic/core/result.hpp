@@ -1,7 +1,7 @@
 // A value or the error that stands in its place.
 #pragma once
 
-#include "../core/error.hpp"
+#include "error.hpp"
 
 namespace alphametic {
 

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "../core/error.hpp"
-#include "../search/network_search.hpp"
-#include "../search/product_search.hpp"
-#include "../search/sum_search.hpp"
+#include "network_search.hpp"
+#include "product_search.hpp"
+#include "sum_search.hpp"
 #include "../verify/verify.hpp"
 
 namespace alphametic::detail {
@@ -14,7 +14,7 @@ enum class strategy : unsigned char { sum, product, network };
 // The puzzle must outlive it. Solutions come in no particular order.
 class engine {
  public:
-  constexpr engine(const puzzle& subject, meter& work) : source(subject) {
+  constexpr engine(const puzzle_view& subject, meter& work) : source(subject) {
     const digit_mask usable = usable_digits(source);
     if (source.letter_count > ALPHAMETIC_BIT_COUNT(usable)) return;
     // Every plan starts with a pass over the puzzle that cannot pause.
@@ -91,7 +91,7 @@ class engine {
  private:
   friend class tree_recorder;
 
-  const puzzle& source;
+  const puzzle_view& source;
   strategy kind = strategy::sum;
   bool is_exact = true;  // otherwise the search finds candidates, and the verifier picks the solutions
   cause reason = cause::none;

@@ -30,7 +30,7 @@ constexpr char32_t first_spelling(text_view text, const letter& which) {
   return first.end == glyph_at(text.chars, which.position, size).end ? first.code : which.folded;
 }
 
-constexpr spelling spell(const puzzle& subject, const node& word, const digit* digits) {
+constexpr spelling spell(const puzzle_view& subject, const node& word, const digit* digits) {
   spelling spelt{.length = word.right};
   for (int i = 0; i < word.right; ++i) {
     const symbol place = subject.places[word.left + i];
@@ -45,7 +45,7 @@ struct word_list {
   int count = 0;
   int nodes[Capacity]{};
 
-  constexpr explicit word_list(const puzzle& subject) {
+  constexpr explicit word_list(const puzzle_view& subject) {
     for (int i = 0; i < subject.node_count; ++i) {
       if (subject.nodes[i].op == operation::word) nodes[count++] = i;
     }
@@ -56,7 +56,7 @@ struct word_list {
 template <fixed_string Text, rules Rules>
 struct as_written {
   static constexpr text_view text{Text.chars, Text.length};
-  static constexpr const puzzle& subject = stored_puzzle<Text, Rules>;
+  static constexpr const puzzle_view& subject = stored_puzzle<Text, Rules>;
   static constexpr const digit* digits = listing_of<search_for<Text, Rules, goal::only>>.views[0].digits();
   static constexpr word_list<room_for(Text.length)> words{subject};
 

@@ -35,7 +35,7 @@ namespace alphametic {
 
 namespace detail {
 
-constexpr bool fits_decimal_integers(const puzzle& subject) {
+constexpr bool fits_decimal_integers(const puzzle_view& subject) {
   constexpr int most_places = 19;  // 10^19 < 2^64
   bool fits = subject.rules.base == 10;
   for (int i = 0; fits && i < subject.node_count; ++i)

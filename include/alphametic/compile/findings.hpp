@@ -2,8 +2,8 @@
 #pragma once
 
 #include "../read/read.hpp"
-#include "engine.hpp"
-#include "proposal.hpp"
+#include "../search/engine.hpp"
+#include "../answer/proposal.hpp"
 
 namespace alphametic {
 
@@ -45,7 +45,7 @@ struct findings {
     for (int i = 0; i < length; ++i) kept[size++] = digits[i];
   }
 
-  constexpr void verify_kept(const puzzle& subject, meter& work) {
+  constexpr void verify_kept(const puzzle_view& subject, meter& work) {
     while (verified < size && work.left >= 0 && !done) {
       const verdict found = verify(subject, kept + verified, work);
       if (found == verdict::holds) verified += subject.variable_count;
@@ -54,7 +54,7 @@ struct findings {
     }
   }
 
-  constexpr void note_solution(const puzzle& subject, const digit* digits, goal wanted, meter& work) {
+  constexpr void note_solution(const puzzle_view& subject, const digit* digits, goal wanted, meter& work) {
     if (wanted == goal::only && count > 1) return fail(error_from(cause::several_solutions));
     if (count * static_cast<uint64>(subject.variable_count) > max_compiled_digits)
       return fail(error_from(cause::too_many_to_compile));
@@ -65,7 +65,7 @@ struct findings {
   }
 
   // Does nothing if planning takes all of `work`.
-  constexpr bool search_on(const puzzle& subject, goal wanted, meter& work) {
+  constexpr bool search_on(const puzzle_view& subject, goal wanted, meter& work) {
     const int64 ceiling = subject.rules.max_steps > 0 ? subject.rules.max_steps : default_compile_steps;
     const int64 before = work.left;
     engine search(subject, work);
@@ -112,7 +112,7 @@ constexpr findings first_turn(text_view text, const rules& given, goal wanted) {
   return now;
 }
 
-constexpr findings next_turn(const findings& before, const puzzle& subject, const error& unreadable, goal wanted) {
+constexpr findings next_turn(const findings& before, const puzzle_view& subject, const error& unreadable, goal wanted) {
   findings now{subject,
                unreadable,
                unreadable.kind != error_kind::none,

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "findings.hpp"
-#include "listing_order.hpp"
-#include "solution_view.hpp"
+#include "../answer/listing_order.hpp"
+#include "../answer/solution_view.hpp"
 #include "stored_puzzle.hpp"
 
 namespace alphametic::detail {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "../read/owned_puzzle.hpp"
-#include "engine.hpp"
+#include "../search/engine.hpp"
 #include "solution.hpp"
 
 namespace alphametic {

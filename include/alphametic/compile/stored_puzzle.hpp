@@ -3,7 +3,7 @@
 
 #include "../read/read.hpp"
 #include "chain.hpp"
-#include "fixed_string.hpp"
+#include "../core/fixed_string.hpp"
 
 namespace alphametic::detail {
 
@@ -37,7 +37,7 @@ template <fixed_string Text, rules Rules>
 inline constexpr const auto& stored = final_state<reading_of<Text, Rules>>;
 
 template <fixed_string Text, rules Rules>
-inline constexpr puzzle stored_puzzle{stored<Text, Rules>.outline, stored<Text, Rules>.stored_nodes,
+inline constexpr puzzle_view stored_puzzle{stored<Text, Rules>.outline, stored<Text, Rules>.stored_nodes,
                                       stored<Text, Rules>.stored_places};
 
 }  // namespace alphametic::detail

@@ -3,7 +3,7 @@
 
 #include "../puzzle/puzzle.hpp"
 #include "../read/key.hpp"
-#include "result.hpp"
+#include "../core/result.hpp"
 
 namespace alphametic::detail {
 

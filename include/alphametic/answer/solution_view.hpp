@@ -1,7 +1,7 @@
 // One solution, and a range of them. Those that the compiler found live as long as the program.
 #pragma once
 
-#include "fixed_string.hpp"
+#include "../core/fixed_string.hpp"
 #include "legend.hpp"
 
 namespace alphametic {

@@ -1,7 +1,7 @@
 // Turns an error value into one compiler error that a person can read.
 #pragma once
 
-#include "solution_view.hpp"
+#include "../answer/solution_view.hpp"
 
 // Every compiler prints integers and chars in template arguments well, so these carry the place of an error.
 namespace alphametic::fault {

@@ -4,7 +4,7 @@
 // First, because an error lists every file between the user's and this one.
 #include "compile/refusal.hpp"
 
-#include "core/version.hpp"
-#include "compile/compile_time.hpp"
 #include "answer/run_time.hpp"
+#include "compile/compile_time.hpp"
 #include "compile/show.hpp"
+#include "core/version.hpp"

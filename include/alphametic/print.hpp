@@ -3,9 +3,9 @@
 
 #include <ostream>
 
+#include "answer/solution_view.hpp"
 #include "print/diagnostic.hpp"
 #include "print/page.hpp"
-#include "answer/solution_view.hpp"
 
 namespace alphametic {
 

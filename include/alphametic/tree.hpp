@@ -17,7 +17,10 @@ inline search_tree trace(text_view text, const rules& given = {}, int most_nodes
   if (tree.error) return tree;
   tree.title.assign(text.chars, text.length);
   const detail::print_source names(text, given);
-  const detail::tree_recorder recorder(subject, names, tree, most_nodes < 1 ? 1 : most_nodes);
+  tree.branches.push_back({-1, "start", {}, search_tree::ending::goes_on});
+  detail::meter unlimited;
+  detail::engine search(subject, unlimited, detail::aim::every, detail::tree_recorder(names, tree));
+  tree.is_complete = most_nodes < 0;
   return tree;
 }
 

@@ -32,11 +32,11 @@ static_assert(reading_at_compile_time<long_text("A=", " ", 30'000, "@")>.failure
 static_assert(reading_at_compile_time<long_text("", "e\u0323\u0302+", 1'000, "A=B")>.outline.letter_count == 3);
 
 int64 steps_to_read(const std::string& text) {
-  std::vector<node> nodes(static_cast<std::size_t>(node_capacity(text.size())));
-  std::vector<symbol> places(static_cast<std::size_t>(place_capacity(text.size())));
+  puzzle_room room;
+  const puzzle_arrays arrays = room.make(text.size());
   reading in;
   meter work;
-  read(text, in, nodes.data(), places.data(), work);
+  read(text, in, arrays, work);
   return unlimited_steps - work.left;
 }
 
@@ -55,14 +55,14 @@ TEST_CASE("a long bad line costs little more than a good one") {
 
 // Reads with as few steps at a time as can be, into arrays of exactly the stated capacity.
 std::string read_haltingly(const std::string& text) {
-  std::vector<node> nodes(static_cast<std::size_t>(node_capacity(text.size())));
-  std::vector<symbol> places(static_cast<std::size_t>(place_capacity(text.size())));
+  puzzle_room room;
+  const puzzle_arrays arrays = room.make(text.size());
   reading in;
   while (!in.done) {
     meter work{0};
-    read(text, in, nodes.data(), places.data(), work);
+    read(text, in, arrays, work);
   }
-  return describe({in.outline, nodes.data(), places.data()}, in.failure);
+  return describe({in.outline, arrays.nodes, arrays.places, arrays.allowed, arrays.rows}, in.failure);
 }
 
 // What the later stages rely on: operands come first, and only the sides of relations are shared.

@@ -1,7 +1,7 @@
 // Interval arithmetic must hold every value that its operands can give.
 #include <doctest/doctest.h>
 
-#include <alphametic/plan/range.hpp>
+#include <alphametic/plan/general/range.hpp>
 #include <cmath>
 #include <vector>
 

@@ -1,8 +1,8 @@
 // One solution as a JSON object. A puzzle is laid out once, for all of its solutions.
 #pragma once
 
-#include <alphametic/print/relation.hpp>
 #include <alphametic/answer/listing_order.hpp>
+#include <alphametic/print/relation.hpp>
 #include <string>
 #include <utility>
 #include <vector>

@@ -1,9 +1,9 @@
 // What a list of digits needs beside it to answer questions about letters and words.
 #pragma once
 
-#include "../puzzle/puzzle.hpp"
-#include "../read/key.hpp"
 #include "../core/result.hpp"
+#include "../puzzle/view.hpp"
+#include "../read/key.hpp"
 
 namespace alphametic::detail {
 

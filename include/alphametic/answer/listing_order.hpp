@@ -2,7 +2,7 @@
 #pragma once
 
 #include "../core/vector.hpp"
-#include "../puzzle/puzzle.hpp"
+#include "../puzzle/view.hpp"
 
 namespace alphametic::detail {
 

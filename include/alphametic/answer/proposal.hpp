@@ -1,8 +1,8 @@
 // Takes the digits that an answer such as "9567 + 1085 = 10652" proposes for a puzzle, and judges them.
 #pragma once
 
-#include "../verify/verify.hpp"
 #include "../core/result.hpp"
+#include "../verify/verify.hpp"
 
 namespace alphametic::detail {
 

@@ -1,9 +1,9 @@
 // One constant evaluation's share of a search: go on from a bookmark, and verify what is to be handed out.
 #pragma once
 
-#include "../read/read.hpp"
-#include "../search/engine.hpp"
 #include "../answer/proposal.hpp"
+#include "../read/owned_puzzle.hpp"
+#include "../search/engine.hpp"
 
 namespace alphametic {
 
@@ -97,18 +97,13 @@ constexpr findings first_turn(text_view text, const rules& given, goal wanted) {
   constexpr size_type short_text = 4096;
   findings now;
   if (text.length > short_text) return now;
-  node* const nodes = new node[static_cast<size_type>(node_capacity(text.length))];
-  symbol* const places = new symbol[static_cast<size_type>(place_capacity(text.length))];
-  reading in;
-  in.outline.rules = given;
+  owned_puzzle subject;
   meter work{steps_per_turn};
-  read(text, in, nodes, places, work);
-  now.outline = in.outline;
-  if (in.done && in.failure) now.fail(in.failure);
-  if (in.done && !in.failure) now.search_on({in.outline, nodes, places}, wanted, work);
+  const bool is_read = subject.read_from(text, given, work);
+  now.outline = subject;
+  if (is_read && subject.failure) now.fail(subject.failure);
+  if (is_read && !subject.failure) now.search_on(subject, wanted, work);
   now.settle();
-  delete[] nodes;
-  delete[] places;
   return now;
 }
 

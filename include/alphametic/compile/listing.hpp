@@ -1,9 +1,9 @@
 // All that a program keeps of a search that the compiler made: the text, the letters and the digits.
 #pragma once
 
-#include "findings.hpp"
 #include "../answer/listing_order.hpp"
 #include "../answer/solution_view.hpp"
+#include "findings.hpp"
 #include "stored_puzzle.hpp"
 
 namespace alphametic::detail {

@@ -1,21 +1,23 @@
 // A puzzle that is read into constexpr variables, where later constant evaluations can use it.
 #pragma once
 
+#include "../core/fixed_string.hpp"
 #include "../read/read.hpp"
 #include "chain.hpp"
-#include "../core/fixed_string.hpp"
 
 namespace alphametic::detail {
 
-template <int Nodes, int Places>
+template <size_type Bytes>
 struct stored_reading : reading_state {
-  node stored_nodes[static_cast<size_type>(Nodes)]{};
-  symbol stored_places[static_cast<size_type>(Places)]{};
+  node stored_nodes[static_cast<size_type>(node_capacity(Bytes))]{};
+  symbol stored_places[static_cast<size_type>(place_capacity(Bytes))]{};
+  digit_mask stored_allowed[static_cast<size_type>(variable_capacity(Bytes))]{};
+  drawn_row stored_rows[static_cast<size_type>(row_capacity(Bytes))]{};
 };
 
 template <fixed_string Text, rules Rules>
 struct reading_of {
-  using state = stored_reading<node_capacity(Text.length), place_capacity(Text.length)>;
+  using state = stored_reading<Text.length>;
 
   static constexpr state start() {
     state first;
@@ -27,7 +29,8 @@ struct reading_of {
     state now = before;
     reading in{before};
     meter work{steps_per_evaluation};
-    read({Text.chars, Text.length}, in, now.stored_nodes, now.stored_places, work);
+    read({Text.chars, Text.length}, in, {now.stored_nodes, now.stored_places, now.stored_allowed, now.stored_rows},
+         work);
     static_cast<reading_state&>(now) = in;
     return now;
   }
@@ -38,6 +41,7 @@ inline constexpr const auto& stored = final_state<reading_of<Text, Rules>>;
 
 template <fixed_string Text, rules Rules>
 inline constexpr puzzle_view stored_puzzle{stored<Text, Rules>.outline, stored<Text, Rules>.stored_nodes,
-                                      stored<Text, Rules>.stored_places};
+                                           stored<Text, Rules>.stored_places, stored<Text, Rules>.stored_allowed,
+                                           stored<Text, Rules>.stored_rows};
 
 }  // namespace alphametic::detail

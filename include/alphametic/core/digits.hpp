@@ -8,6 +8,8 @@ namespace alphametic {
 inline constexpr int max_base = 36;
 inline constexpr int max_text_bytes = 64 * 1024;
 inline constexpr int max_word_places = 256;
+// Under rules::repeats; otherwise the base is the limit.
+inline constexpr int max_letters = 256;
 inline constexpr int max_wildcards = 1024;
 inline constexpr int max_nesting = 64;
 
@@ -22,7 +24,7 @@ using digit = unsigned char;
 using digit_mask = uint64;
 
 // Each letter and each wildcard is one variable.
-inline constexpr int max_variables = max_base + max_wildcards;
+inline constexpr int max_variables = max_letters + max_wildcards;
 
 // A double holds every whole number up to here exactly, with room to add a few of them or to round a quotient.
 inline constexpr double exact_limit = 1e15;

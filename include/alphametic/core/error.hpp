@@ -1,12 +1,16 @@
 // An error as a value. Each cause is written once, and serves compiler diagnostics too.
 #pragma once
 
+#include "check_causes.hpp"
 #include "digits.hpp"
 #include "generate_causes.hpp"
 #include "read_causes.hpp"
+#include "setting_causes.hpp"
 #include "solve_causes.hpp"
 
-#define ALPHAMETIC_CAUSES(X) ALPHAMETIC_READ_CAUSES(X) ALPHAMETIC_SOLVE_CAUSES(X) ALPHAMETIC_GENERATE_CAUSES(X)
+#define ALPHAMETIC_CAUSES(X) \
+  ALPHAMETIC_READ_CAUSES(X)  \
+  ALPHAMETIC_SOLVE_CAUSES(X) ALPHAMETIC_CHECK_CAUSES(X) ALPHAMETIC_GENERATE_CAUSES(X) ALPHAMETIC_SETTING_CAUSES(X)
 
 namespace alphametic {
 

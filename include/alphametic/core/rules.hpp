@@ -40,6 +40,8 @@ struct rules {
   char32_t wildcard = 0;
   // The search gives up after this much work. 0: about a minute of compiling; no limit at run time.
   long long max_steps = 0;
+  // Letters may share a digit, and may outnumber the digits.
+  bool repeats = false;
 };
 
 }  // namespace alphametic

@@ -16,8 +16,6 @@
     "use count, or stream them with alphametic::solver")                                                            \
   X(too_many_to_map, limit_exceeded, "the puzzle has more than word_map's limit of 256 words",                      \
     "use digit_map or solve")                                                                                       \
-  X(answer_not_digits, digit_outside_base, "the answer to check has a letter that is no digit of the base",         \
-    "write the puzzle again with a digit in every place")                                                           \
   X(unknown_letter, bad_word, "the word is not made of letters of the puzzle", "check its spelling")                \
   X(value_too_large, limit_exceeded, "the value of the word is past 64 bits",                                       \
     "take its digits as text with digits_of")                                                                       \

@@ -1,7 +1,7 @@
 // A sum or a difference, laid out in columns as on paper.
 #pragma once
 
-#include "../puzzle/puzzle.hpp"
+#include "../puzzle/view.hpp"
 #include "step.hpp"
 
 namespace alphametic::detail::reasoning {

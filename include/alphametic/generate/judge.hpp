@@ -1,7 +1,7 @@
 // Decides whether a candidate has exactly one solution, with the reader and the engine that solve any other puzzle.
 #pragma once
 
-#include "../read/read.hpp"
+#include "../read/owned_puzzle.hpp"
 #include "../search/engine.hpp"
 
 namespace alphametic::detail {
@@ -64,22 +64,16 @@ class candidate_judge {
  private:
   alphametic::rules given;
   bool all_digits;
-  vector<node> nodes;
-  vector<symbol> places;
-  puzzle subject;
+  owned_puzzle subject;
   engine* search = nullptr;  // none for a candidate that needs no search
   cause reason = cause::none;
   bool has_solution = false;
   digit solution[max_variables]{};
 
   constexpr bool read_candidate(text_view text, meter& work) {
-    nodes.reserve(node_capacity(text.length)), places.reserve(place_capacity(text.length));
-    reading in;
-    in.outline.rules = given;
-    read(text, in, nodes.items, places.items, work);
-    if (in.failure.cause != cause::too_many_letters) reason = in.failure.cause;
-    if (!in.done || in.failure) return false;
-    subject = {in.outline, nodes.items, places.items};
+    const bool is_read = subject.read_from(text, given, work);
+    if (subject.failure.cause != cause::too_many_letters) reason = subject.failure.cause;
+    if (!is_read || subject.failure) return false;
     return !all_digits || subject.variable_count >= ALPHAMETIC_BIT_COUNT(usable_digits(subject));
   }
 

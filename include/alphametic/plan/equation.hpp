@@ -71,7 +71,7 @@ struct folded_puzzle {
   constexpr folded_puzzle(const puzzle_view& source, meter& work) {
     linear_form form(source);
     for (const node *at = source.nodes, *end = at + source.node_count; at != end; ++at)
-      if (at->op >= operation::equal) {
+      if (at->must_hold) {
         ++relation_count;
         work.left -= 100 + 20 * source.letter_count;
         if (at->op != operation::equal || work.left < 0 || !take(*at, form)) is_whole_puzzle = false;

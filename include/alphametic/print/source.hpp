@@ -1,7 +1,7 @@
 // A puzzle read again for printing, with what a solver forgets: its layout and the spelling of its letters.
 #pragma once
 
-#include "../read/read.hpp"
+#include "../read/owned_puzzle.hpp"
 #include "stencil.hpp"
 
 namespace alphametic::detail {
@@ -23,7 +23,10 @@ struct print_source {
       : typed(puzzle_text), nodes(node_capacity(typed.length)), places(place_capacity(typed.length)) {
     read_as.outline.rules = given;
     meter unlimited;
-    read(typed, read_as, nodes.items, places.items, unlimited);
+    puzzle_room room;
+    puzzle_arrays arrays = room.make(typed.length);
+    arrays.nodes = nodes.items, arrays.places = places.items;
+    read(typed, read_as, arrays, unlimited);
     nodes.size = read_as.failure ? 0 : read_as.outline.node_count;
     spellings = vector<typed_letter>(read_as.outline.variable_count);
     for (int i = 0; i < read_as.outline.letter_count; ++i) {

@@ -1,7 +1,7 @@
 // Text with holes for digits. A puzzle is laid out once, and each of its solutions only fills the holes.
 #pragma once
 
-#include "../puzzle/puzzle.hpp"
+#include "../puzzle/view.hpp"
 #include "text.hpp"
 
 namespace alphametic::detail {

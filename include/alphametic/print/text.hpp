@@ -3,9 +3,9 @@
 
 #include <string_view>
 
-#include "../core/vector.hpp"
 #include "../core/fixed_string.hpp"
 #include "../core/result.hpp"
+#include "../core/vector.hpp"
 
 namespace alphametic {
 

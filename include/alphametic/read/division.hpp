@@ -21,6 +21,7 @@ constexpr void state_difference(reading& in, int row, int reach) {
     const int above = slice_of(in, built.dividend, reach - back, 1);
     combine(in, operation::equal, above, slice_of(in, row, length - back, 1));
   }
+  if (in.outline.drawing.row_count > 0) in.rows[in.outline.drawing.row_count - 1].difference = row;
   built.sum = row, built.brought_down = reach;
 }
 

@@ -77,6 +77,7 @@ constexpr void state_digit_product(reading& in, int row, int shift) {
   if (place < 0 || turn < built.digits_taken) return fail_to_line_up(in);
   skip_digits(in, turn);
   ++built.digits_taken;
+  in.rows[in.outline.drawing.row_count++] = {row, shift, nowhere};
   const int factor = copy_of(in, built.factor);
   const int product = combine(in, operation::multiply, factor, slice_of(in, built.multiplier, place, 1));
   combine(in, operation::equal, product, row);

@@ -23,7 +23,8 @@ constexpr void reduce(reading& in, int least) {
       whole.right = formula.operand, formula.powers -= whole.op == operation::power ? 1 : 0;
     }
     // The right side of a comparison stays at hand, for the next link of a chain.
-    if (whole.op < operation::equal) formula.operand = in.outline.node_count;
+    whole.must_hold = whole.op >= operation::equal;
+    if (!whole.must_hold) formula.operand = in.outline.node_count;
     ++in.outline.node_count, in.steps -= 16;
   }
 }
@@ -32,7 +33,7 @@ constexpr void reduce(reading& in, int least) {
 constexpr void push_prefix(reading& in, operation op, int& depth) {
   if (++depth > max_nesting) fail(in, cause::nested_too_deeply, in.at);
   if (op == operation::negate && in.formula.powers > 1) fail(in, cause::fractional_exponent, in.at);
-  in.stack[-++in.formula.pending] = {op, 0, 0, in.at};
+  in.stack[-++in.formula.pending] = {op, 0, 0, in.at, false};
   in.formula.operated = true;
 }
 
@@ -49,7 +50,7 @@ constexpr void push_binary(reading& in, operation op) {
   if (formula.powers > 0 && (op == operation::divide || (op == operation::subtract && formula.powers > 1))) {
     fail(in, cause::fractional_exponent, in.at);
   }
-  in.stack[-++formula.pending] = {op, formula.operand, 0, in.at};
+  in.stack[-++formula.pending] = {op, formula.operand, 0, in.at, false};
   formula.operand = nowhere;
 }
 

@@ -1,12 +1,10 @@
 // What the reader knows of how a text is laid out: the shape of one line, and of the stack or drawing.
 #pragma once
 
-#include "../puzzle/puzzle.hpp"
+#include "../puzzle/view.hpp"
 #include "glyph.hpp"
 
 namespace alphametic::detail {
-
-inline constexpr int nowhere = -1;
 
 // Glyphs that fill a place in one row and are a sign in another, as bits.
 inline constexpr int doubt_x = 1;
@@ -76,8 +74,6 @@ struct line_shape {
   int skimmed_to = 0;
   int late_tab = nowhere;  // the first one that tab stops of 4 and of 8 may take to different cells
 };
-
-enum class text_form : unsigned char { formulas, stack, multiplication, division };
 
 // A stack or a drawing, as the survey finds it. Rows are named by the byte offset of their line.
 struct figure {

@@ -123,6 +123,14 @@ constexpr void finish_row(reading& in) {
   ++built.rows, built.after_rule = false, in.steps -= 300;
   if (in.layout.line.start != found.last_row) return;
   in.formula.relations = 1, built.node_count = in.outline.node_count;
+  drawing& drawn = in.outline.drawing;
+  drawn.form = found.form;
+  drawn.node_count = built.node_count;
+  if (found.form != text_form::stack) {
+    drawn.factor = built.factor;
+    drawn.multiplier = built.multiplier;
+    drawn.total = found.form == text_form::division ? built.dividend : built.words[1];
+  }
   if (found.form == text_form::stack) note_final_question(in);
 }
 

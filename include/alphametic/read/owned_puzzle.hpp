@@ -1,35 +1,51 @@
 // A puzzle that is read all at once, onto the heap.
 #pragma once
 
+#include "../core/vector.hpp"
 #include "read.hpp"
 
 namespace alphametic::detail {
 
+// Room for the puzzle in a text of a given length. Not cleared: the reader writes each element before it reads it.
+struct puzzle_room {
+  vector<node> nodes;
+  vector<symbol> places;
+  vector<digit_mask> allowed;
+  vector<drawn_row> rows;
+
+  constexpr puzzle_arrays make(size_type text_bytes) {
+    nodes.reserve(node_capacity(text_bytes));
+    places.reserve(place_capacity(text_bytes));
+    allowed.reserve(variable_capacity(text_bytes));
+    rows.reserve(row_capacity(text_bytes));
+    return {nodes.items, places.items, allowed.items, rows.items};
+  }
+};
+
 // Keeps no pointer to the text. If `failure` is set, nothing else has meaning.
-struct owned_puzzle : puzzle {
+struct owned_puzzle : puzzle_view {
   error failure;
 
+  constexpr owned_puzzle() = default;
   constexpr owned_puzzle(text_view text, const alphametic::rules& given) {
-    // Not cleared: the reader writes each element before it reads it, and uses few of them.
-    node* const new_nodes = new node[static_cast<size_type>(node_capacity(text.length))];
-    symbol* const new_places = new symbol[static_cast<size_type>(place_capacity(text.length))];
+    meter unlimited;
+    read_from(text, given, unlimited);
+  }
+  constexpr owned_puzzle(owned_puzzle&&) noexcept = default;
+
+  // Takes the place of the puzzle that it held. Returns false if the meter is spent before the text ends.
+  constexpr bool read_from(text_view text, const alphametic::rules& given, meter& work) {
+    const puzzle_arrays arrays = room_.make(text.length);
     reading in;
     in.outline.rules = given;
-    meter unlimited;
-    read(text, in, new_nodes, new_places, unlimited);
-    static_cast<puzzle_outline&>(*this) = in.outline;
-    nodes = new_nodes, places = new_places, failure = in.failure;
+    read(text, in, arrays, work);
+    static_cast<puzzle_view&>(*this) = {in.outline, arrays.nodes, arrays.places, arrays.allowed, arrays.rows};
+    failure = in.failure;
+    return in.done;
   }
-  constexpr owned_puzzle(owned_puzzle&& other) noexcept : puzzle(other), failure(other.failure) {
-    other.nodes = nullptr, other.places = nullptr;
-  }
-  owned_puzzle(const owned_puzzle&) = delete;
-  owned_puzzle& operator=(const owned_puzzle&) = delete;
-  owned_puzzle& operator=(owned_puzzle&&) = delete;
-  constexpr ~owned_puzzle() {
-    delete[] nodes;
-    delete[] places;
-  }
+
+ private:
+  puzzle_room room_;
 };
 
 }  // namespace alphametic::detail

@@ -118,9 +118,10 @@ constexpr void advance(reading& in) {
 
 // `reading::outline.rules` must be set, and the arrays as large as node_capacity() and place_capacity() say.
 // Returns when the reading is done or the steps have run out; then call it again with the same text and contents.
-constexpr void read(text_view text, reading& in, node* nodes, symbol* places, meter& work) {
+constexpr void read(text_view text, reading& in, const puzzle_arrays& arrays, meter& work) {
   in.chars = text.chars, in.size = static_cast<int>(text.length), in.steps = work.left;
-  in.nodes = nodes, in.stack = nodes + node_capacity(text.length), in.places = places;
+  in.nodes = arrays.nodes, in.stack = arrays.nodes + node_capacity(text.length), in.places = arrays.places;
+  in.allowed = arrays.allowed, in.rows = arrays.rows;
   if (in.phase == reading_phase::start) start_reading(in, text);
   while (!in.done && in.steps >= 0) advance(in);
   work.left = in.steps - 100;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "../core/error.hpp"
-#include "../puzzle/puzzle.hpp"
+#include "../puzzle/view.hpp"
 #include "layout.hpp"
 
 namespace alphametic::detail {
@@ -18,6 +18,22 @@ constexpr int place_capacity(size_type text_bytes) {
   const int bytes = text_bytes > max_text_bytes ? 0 : static_cast<int>(text_bytes);
   return bytes + (bytes < max_word_places ? bytes : max_word_places) + 2;
 }
+
+constexpr int variable_capacity(size_type text_bytes) {
+  return text_bytes < max_variables ? static_cast<int>(text_bytes) + 1 : max_variables + 1;
+}
+
+constexpr int row_capacity(size_type text_bytes) {
+  return text_bytes / 2 < max_word_places ? static_cast<int>(text_bytes / 2) + 1 : max_word_places + 1;
+}
+
+// Where the reader writes. Each array is as large as its capacity above.
+struct puzzle_arrays {
+  node* nodes;
+  symbol* places;
+  digit_mask* allowed;
+  drawn_row* rows;
+};
 
 enum class reading_phase : unsigned char {
   start,
@@ -81,6 +97,8 @@ struct reading : reading_state {
   node* nodes = nullptr;
   node* stack = nullptr;  // the end of `nodes`: pending operators grow down from it
   symbol* places = nullptr;
+  digit_mask* allowed = nullptr;
+  drawn_row* rows = nullptr;
   int64 steps = 0;
 };
 
@@ -93,7 +111,7 @@ constexpr void fail(reading& in, cause reason, int position) {
 }
 
 constexpr int add_node(reading& in, operation op, int left, int right, int position) {
-  in.nodes[in.outline.node_count] = {op, left, right, position};
+  in.nodes[in.outline.node_count] = {op, left, right, position, op >= operation::equal};
   return in.outline.node_count++;
 }
 

@@ -5,22 +5,27 @@
 
 namespace alphametic::detail {
 
+constexpr symbol new_variable(reading& in) {
+  in.allowed[in.outline.variable_count] = ((digit_mask{1} << in.outline.rules.base) - 1) & in.outline.rules.digits.mask;
+  return static_cast<symbol>(first_variable + in.outline.variable_count++);
+}
+
 constexpr symbol new_wildcard(reading& in) {
   if (in.outline.variable_count - in.outline.letter_count == max_wildcards) {
     fail(in, cause::too_many_wildcards, in.at);
     return 0;
   }
-  return static_cast<symbol>(first_variable + in.outline.variable_count++);
+  return new_variable(in);
 }
 
 constexpr symbol new_letter(reading& in, char32_t folded, int position) {
   puzzle_outline& outline = in.outline;
-  if (outline.letter_count == outline.rules.base) {
+  if (outline.letter_count == (outline.rules.repeats ? max_letters : outline.rules.base)) {
     fail(in, cause::too_many_letters, position);
     return 0;
   }
   outline.letters[outline.letter_count++] = {folded, outline.variable_count, position};
-  const auto place = static_cast<symbol>(first_variable + outline.variable_count++);
+  const symbol place = new_variable(in);
   if (folded < 0x80) in.word.of_ascii[folded - 'a'] = place;
   return place;
 }
@@ -94,7 +99,12 @@ constexpr void add_ascii_letters(reading& in) {
 constexpr int close_word(reading& in) {
   const int first = in.word.first_place;
   in.word.first_place = nowhere;
-  in.nodes[in.outline.node_count] = {operation::word, first, in.outline.place_count - first, in.word.position};
+  const int length = in.outline.place_count - first;
+  const leading_zero rule = in.outline.rules.zero;
+  if (length > (rule == leading_zero::never ? 0 : 1) && rule != leading_zero::allowed &&
+      in.places[first] >= first_variable)
+    in.allowed[in.places[first] - first_variable] &= ~digit_mask{1};
+  in.nodes[in.outline.node_count] = {operation::word, first, length, in.word.position, false};
   return in.outline.node_count++;
 }
 

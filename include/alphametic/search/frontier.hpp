@@ -4,11 +4,11 @@
 // lets the processor overlap neighbouring nodes instead of guessing at a branch after each.
 #pragma once
 
-#include "progress.hpp"
+#include "search.hpp"
 
 namespace alphametic::detail {
 
-class frontier {
+class frontier : public search {
  public:
   int size = 0;  // levels, one a letter
   digit_mask usable = 0;
@@ -42,22 +42,48 @@ class frontier {
     return count;
   }
 
-  constexpr void put_back_solution() { open[cursors[level] = taken_from] |= taken; }
+  constexpr virtual void grow(int64& tried, meter& work) = 0;
+
+  constexpr progress advance(meter& work, uint64* tally) override {
+    while (has_work()) {
+      if (work.is_spent()) return progress::paused;
+      if (!has_solution()) {
+        grow(nodes, work);
+      } else if (tally != nullptr) {
+        const int count = take_count();
+        *tally += static_cast<uint64>(count);
+        nodes += count;
+        work.spend(20 + 5 * count);
+      } else {
+        take_solution(found);
+        ++nodes;
+        work.spend(30 + 2 * size);
+        return progress::found;
+      }
+    }
+    return progress::finished;
+  }
+
+  [[nodiscard]] constexpr const digit* digits() const override { return found; }
+  constexpr int first_choice() override { return variables[0]; }
+  constexpr ~frontier() override {}
+
+  constexpr void put_back() override { open[cursors[level] = taken_from] |= taken; }
 
   // Nodes stand in the order of their digits, so the path to the next one says all that is left.
-  constexpr void save(bookmark& place) const {
-    place.depth = level + 1;
+  constexpr void save(bookmark& place) const override {
+    place.write(level);
     int node = cursors[level];
-    place.choices[level] = {variables[level], open[node]};
+    place.write_digits(open[node]);
     for (int above = level; above-- > 0; node = parents[node]) {
       const digit_mask bit = unused[parents[node]] ^ unused[node];
-      place.choices[above] = {variables[above], open[parents[node]] & ~(2 * bit - 1)};
-      place.digits[variables[above]] = static_cast<digit>(ALPHAMETIC_LOWEST_BIT(bit));
+      place.write_digits(open[parents[node]] & ~(2 * bit - 1));
+      place.write(ALPHAMETIC_LOWEST_BIT(bit));
     }
   }
 
  protected:
-  friend class tree_recorder;
+  digit found[max_base];
 
   static constexpr int capacity = 768, largest_batch = 48;
   // A batch stops growing here too, so that it overshoots a meter only by little.
@@ -88,15 +114,16 @@ class frontier {
   }
 
   // Leaves one node a level, whose index is its level.
-  constexpr void load(const bookmark& place) {
-    for (level = 0; level < place.depth; ++level) {
-      open[level] = place.choices[level].untried;
-      parents[level] = level - 1;
-      ends[level] = level + 1;
-      cursors[level] = open[level] == 0 ? level + 1 : level;
-      if (level > 0) unused[level] = unused[level - 1] ^ (digit_mask{1} << place.digits[variables[level - 1]]);
+  constexpr void load(bookmark_reader& place) {
+    level = place.read_int();
+    for (int at = level; at >= 0; --at) {
+      open[at] = place.read_digits();
+      if (at < level) found[variables[at]] = static_cast<digit>(place.read());
+      parents[at] = at - 1;
+      ends[at] = at + 1;
+      cursors[at] = open[at] == 0 ? at + 1 : at;
     }
-    --level;
+    for (int at = 0; at < level; ++at) unused[at + 1] = unused[at] ^ (digit_mask{1} << found[variables[at]]);
   }
 
   // The top batch is grown up to `parent`, and its children end at `child`.

@@ -10,6 +10,9 @@ namespace alphametic::detail {
 
 class product_search : public frontier {
  public:
+  constexpr product_search() {}
+  constexpr ~product_search() override {}
+
   product_plan plan;
 
   // Returns false if the equation lacks a letter of the puzzle, or there is only one.
@@ -22,12 +25,11 @@ class product_search : public frontier {
     return true;
   }
 
-  constexpr void resume(const bookmark& place) {
+  constexpr void resume(bookmark_reader& place, meter& /*work*/) override {
     load(place);
     for (int above = 0; above < level; ++above)
       for (int side = 0; side < 2; ++side)
-        packed[side][above + 1] =
-            packed[side][above] + plan.levels[above].weights[side] * place.digits[variables[above]];
+        packed[side][above + 1] = packed[side][above] + plan.levels[above].weights[side] * found[variables[above]];
   }
 
   // Grows the top batch into the next, and adds the assignments that it tried to `nodes`.
@@ -35,7 +37,7 @@ class product_search : public frontier {
   // Product ranges: no factor is negative, so a side lies between the products of its words' least and greatest
   // values, and the sides must meet. The next letter's digit moves one word, the pivot, in even steps, so a division
   // gives its limit each way. In its other words it counts as still unknown.
-  constexpr void grow(int64& nodes, meter& work) {
+  constexpr void grow(int64& visited, meter& work) override {
     const product_level &now = plan.levels[level], &next = plan.levels[level + 1];
     const int own = next.pivot_side, other = 1 - own, shift = plan.sides[own].shifts[next.pivot_field];
     const field_product cofactor(plan.sides[own], ~(1U << next.pivot_field)),
@@ -83,7 +85,7 @@ class product_search : public frontier {
     }
     if (level + 2 == size || next.modulus > 1 || next.whole_side >= 0) child = sift(end, child, work);
     push_batch(parent, child);
-    nodes += tried;
+    visited += tried;
     work.left -= 150 + 38 * tried;
   }
 

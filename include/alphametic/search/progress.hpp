@@ -1,9 +1,17 @@
-// What a search reports, and all that it needs to go on later.
+// What a search is for, what it reports, and all that it needs to go on later.
 #pragma once
 
 #include "../core/digits.hpp"
 
 namespace alphametic::detail {
+
+// Whatever the aim, a search that runs to its end has handed out each solution that the aim needs, once.
+enum class aim : unsigned char {
+  every,
+  any,       // every solution, in an order that comes to the first one soon
+  greatest,  // it may skip a solution whose question has a smaller value than in one that it has handed out
+  least,     // or a larger value
+};
 
 enum class progress : unsigned char {
   found,     // a solution is ready
@@ -12,26 +20,28 @@ enum class progress : unsigned char {
   failed,    // an error is ready
 };
 
-// One level of the search tree.
-struct choice {
-  int variable;
-  digit_mask untried;
-};
-
-// The path from the root to where a search stopped. The heap does not outlive a constant evaluation, so the next
-// one plans again and takes up these choices, deepest first. Only the first `depth` choices are ever read.
+// Where a search stopped. The heap does not outlive a constant evaluation, so the next one plans again and reads
+// these numbers back, in the order in which they were written. Compilers store only the part that is written.
 struct bookmark {
-  int64 nodes;  // assignments tried so far
-  int depth;
-  choice choices[max_variables + 1];
-  digit digits[max_variables + 1];  // by variable: what each choice but the deepest has taken
+  static constexpr int capacity = 4 * max_variables;
+
+  int size = 0;
+  int64 numbers[capacity]{};
+
+  constexpr void write(int64 number) { numbers[size++] = number; }
+  constexpr void write_digits(digit_mask digits) { write(static_cast<int64>(digits)); }
 };
 
-constexpr void copy_path(const bookmark& from, bookmark& to) {
-  to.depth = from.depth;
-  for (int level = 0; level < from.depth; ++level) to.choices[level] = from.choices[level];
-  for (int level = 0; level + 1 < from.depth; ++level)
-    to.digits[from.choices[level].variable] = from.digits[from.choices[level].variable];
-}
+class bookmark_reader {
+ public:
+  constexpr explicit bookmark_reader(const bookmark& place) : next_(place.numbers) {}
+
+  constexpr int64 read() { return *next_++; }
+  constexpr int read_int() { return static_cast<int>(read()); }
+  constexpr digit_mask read_digits() { return static_cast<digit_mask>(read()); }
+
+ private:
+  const int64* next_;
+};
 
 }  // namespace alphametic::detail

@@ -9,6 +9,9 @@ namespace alphametic::detail {
 
 class sum_search : public frontier {
  public:
+  constexpr sum_search() {}
+  constexpr ~sum_search() override {}
+
   sum_plan plan;
   tail_table tail;
 
@@ -24,14 +27,14 @@ class sum_search : public frontier {
     plant(digits);
   }
 
-  constexpr void resume(const bookmark& place) {
+  constexpr void resume(bookmark_reader& place, meter& /*work*/) override {
     load(place);
     for (int above = 0; above < level; ++above)
-      owed[above + 1] = owed[above] - plan.weights[above] * place.digits[variables[above]];
+      owed[above + 1] = owed[above] - plan.weights[above] * found[variables[above]];
   }
 
   // Grows the top batch into the next, and adds the assignments that it tried to `nodes`.
-  constexpr void grow(int64& nodes, meter& work) {
+  constexpr void grow(int64& visited, meter& work) override {
     const int next = level + 1, end = ends[level], full = end + batch;
     const int64 in_sight = nodes + int64{2} * (end - cursors[level]);
     if (in_sight >= tail.next_price) work.left -= tail.enlarge(plan, in_sight, next + 1);
@@ -82,7 +85,7 @@ class sum_search : public frontier {
     }
     if (!bounds_first) child = keep_within_bounds(end, child, first, last, step);
     push_batch(parent, child);
-    nodes += tried;
+    visited += tried;
     work.left -= 40 + tried * (multiplier ? 22 + 4 * (plan.digit_count - next) : 17);
   }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "../core/meter.hpp"
-#include "../puzzle/puzzle.hpp"
+#include "../puzzle/view.hpp"
 
 namespace alphametic::detail::exact {
 

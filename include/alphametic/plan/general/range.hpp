@@ -1,7 +1,7 @@
 // Interval arithmetic on doubles. Every result holds every value that its operands can give.
 #pragma once
 
-#include "../core/digits.hpp"
+#include "../../core/digits.hpp"
 
 namespace alphametic::detail {
 

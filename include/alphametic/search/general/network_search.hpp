@@ -1,7 +1,7 @@
 // The search for any puzzle: after each digit, every constraint prunes until none can, and then it branches again.
 #pragma once
 
-#include "../plan/network_builder.hpp"
+#include "../../plan/general/network_builder.hpp"
 #include "allowed_range.hpp"
 #include "branching.hpp"
 #include "column_pruning.hpp"
@@ -11,18 +11,23 @@ namespace alphametic::detail {
 // Why a branch was cut.
 enum class cut : unsigned char { none, digits_clash, range, columns };
 
-class network_search {
+class network_search : public search {
  public:
   network net;
   domain_store store;
-  bookmark path;
+  struct {
+    int depth;
+    choice choices[max_variables + 1];
+    digit digits[max_variables + 1];
+  } path;
   cut last_cut = cut::none;
   int culprit = -1;  // the constraint behind a cut by range or by columns
 
   // The root choice gives the unit its only digit, so the first pruning is a step like any other.
-  constexpr void start(const puzzle_view& source, meter& work) {
+  constexpr network_search(const puzzle_view& source, meter& work) {
     path.depth = 0;
     const network_builder builder(source, net, work);
+    is_exact = net.is_exact;
     if (!work.pays(12 * net.cells.size + 20 * net.unit)) return;
     store.set_up(source, net);
     path.depth = 1;
@@ -35,13 +40,46 @@ class network_search {
     return path.depth > 0;
   }
 
-  constexpr void put_back_solution() {
+  constexpr ~network_search() override {}
+
+  constexpr progress advance(meter& work, uint64* tally) override {
+    while (has_work()) {
+      if (work.is_spent()) return progress::paused;
+      const progress state = step(work);
+      if (state == progress::found && tally != nullptr) ++*tally;
+      if (state == progress::failed || (state == progress::found && tally == nullptr)) return state;
+    }
+    return progress::finished;
+  }
+
+  [[nodiscard]] constexpr const digit* digits() const override { return path.digits; }
+  constexpr int first_choice() override { return nowhere; }
+
+  constexpr void save(bookmark& place) const override {
+    place.write(path.depth);
+    for (int level = 0; level < path.depth; ++level) {
+      place.write(path.choices[level].variable);
+      place.write_digits(path.choices[level].untried);
+      if (level + 1 < path.depth) place.write(path.digits[path.choices[level].variable]);
+    }
+  }
+
+  constexpr void resume(bookmark_reader& place, meter& /*work*/) override {
+    path.depth = place.read_int();
+    for (int level = 0; level < path.depth; ++level) {
+      path.choices[level].variable = place.read_int();
+      path.choices[level].untried = place.read_digits();
+      if (level + 1 < path.depth) path.digits[path.choices[level].variable] = static_cast<digit>(place.read());
+    }
+  }
+
+  constexpr void put_back() override {
     choice& last = path.choices[path.depth - 1];
     last.untried |= digit_mask{1} << path.digits[last.variable];
   }
 
   // Tries one digit of the deepest choice. `paused` means that it has nothing to report.
-  constexpr progress step(int64& nodes, meter& work) {
+  constexpr progress step(meter& work) {
     // Pruning cannot pause, so it may overshoot the meter, but only so far in a constant evaluation.
     store.steps = 70;
     store.most_steps = ALPHAMETIC_IS_COMPILE_TIME() ? work.left + overshoot : unlimited_steps;

@@ -17,7 +17,7 @@ class network_builder {
     net.is_letter = vector<int>(net.unit + 1);
     for (int i = 0; i < source.letter_count; ++i) net.is_letter[source.letters[i].variable] = 1;
     for (; origin < source.node_count && work.left >= 0; ++origin)
-      if (source.nodes[origin].op >= operation::equal) add_relation(source.nodes[origin]);
+      if (source.nodes[origin].must_hold) add_relation(source.nodes[origin]);
     if (work.left >= 0)
       for (constraint& each : net.constraints) choose_columns(net, each);
   }

@@ -1,11 +1,17 @@
 // The digits still open to each variable, with a trail to undo changes and a queue of constraints to look at again.
 #pragma once
 
-#include "../plan/domains.hpp"
-#include "../plan/network.hpp"
-#include "progress.hpp"
+#include "../../plan/domains.hpp"
+#include "../../plan/general/network.hpp"
+#include "../search.hpp"
 
 namespace alphametic::detail {
+
+// One level of the search tree.
+struct choice {
+  int variable;
+  digit_mask untried;
+};
 
 class domain_store {
  public:
@@ -121,7 +127,7 @@ class domain_store {
 
   int letter_count, variable_count;
   bool is_exclusive;
-  int letters[max_base];
+  int letters[max_letters];
   const int* is_letter;
   int first_watcher[max_variables + 1];
   vector<int> watchers;  // linked lists, in pairs: a constraint, then where the next pair is

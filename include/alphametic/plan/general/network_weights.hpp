@@ -1,7 +1,7 @@
 // Turns the cells of a linear form into one weight for each variable, for the ranges to work with.
 #pragma once
 
-#include "../core/meter.hpp"
+#include "../../core/meter.hpp"
 #include "network.hpp"
 
 namespace alphametic::detail {

@@ -1,7 +1,7 @@
 // Any puzzle as constraints: each relation becomes a tree whose leaves and sums are linear forms.
 #pragma once
 
-#include "linear_form.hpp"
+#include "../linear_form.hpp"
 #include "range.hpp"
 
 namespace alphametic::detail {

@@ -1,0 +1,49 @@
+// What every search can do. The engine knows a search by this alone.
+#pragma once
+
+#include "../core/meter.hpp"
+#include "observer.hpp"
+#include "progress.hpp"
+
+namespace alphametic::detail {
+
+// A search never loses a solution. It hands them out in an order that depends on the puzzle and the aim alone: not on
+// where it paused, nor on whether a compiler runs it.
+class search {
+ public:
+  // Otherwise what it finds are candidates, among which the verifier picks the solutions.
+  bool is_exact = true;
+  // Assignments tried so far.
+  int64 nodes = 0;
+
+  search(const search&) = delete;
+  search& operator=(const search&) = delete;
+  constexpr virtual ~search() {}  // NOLINT(modernize-use-equals-default): GCC 12 cannot evaluate a defaulted one
+
+  // Works until it has `found` a candidate, has `finished`, or has `paused` because the meter is spent; it may
+  // overshoot by `most_overshoot`. It has `failed` if one step is too large for a whole constant evaluation. A `tally`
+  // is given only to an exact search, which then adds its solutions to that and hands out none.
+  constexpr virtual progress advance(meter& work, uint64* tally) = 0;
+
+  // After `found`: the candidate, by variable.
+  [[nodiscard]] constexpr virtual const digit* digits() const = 0;
+  // After `found`: hands the same candidate out again next time.
+  constexpr virtual void put_back() = 0;
+  // After `found`: the candidate is a solution. A search for a best value raises its bound here.
+  constexpr virtual void accept() {}
+
+  // After `paused` or put_back().
+  constexpr virtual void save(bookmark& place) const = 0;
+  // On a fresh search for the same puzzle and aim.
+  constexpr virtual void resume(bookmark_reader& place, meter& work) = 0;
+
+  // The variable that a fresh search branches on first, or `nowhere`. Threads can share out its digits.
+  [[nodiscard]] constexpr virtual int first_choice() = 0;
+
+  static constexpr int64 most_overshoot = 60'000;
+
+ protected:
+  constexpr search() = default;
+};
+
+}  // namespace alphametic::detail

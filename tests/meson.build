@@ -28,3 +28,8 @@ subdir('packaging')
 subdir('properties')
 subdir('fuzz')
 subdir('bench')
+foreach area : ['general', 'drawings', 'unicode']
+  if import('fs').exists(area / 'meson.build')
+    subdir(area)
+  endif
+endforeach

@@ -14,12 +14,4 @@ alphametic_command = executable('alphametic',
   install: true,
 )
 
-english_list = files('generate/english.txt')
-install_data(english_list, install_dir: get_option('datadir') / 'alphametic')
-generate_command = executable('alphametic-generate',
-  'generate/interrupt.cpp', 'generate/line.cpp', 'generate/main.cpp', 'generate/request.cpp', 'generate/stream.cpp',
-  configure_file(input: 'generate/english.hpp.in', output: 'english.hpp',
-    configuration: {'LIST': import('fs').read(english_list[0])}),
-  dependencies: commands_dep,
-  install: true,
-)
+subdir('generate')

@@ -1,16 +1,9 @@
 // Collects the sums and differences of an expression into columns, where equal letters merge and cancel.
 #pragma once
 
-#include "../core/vector.hpp"
-#include "../puzzle/view.hpp"
+#include "terms.hpp"
 
 namespace alphametic::detail {
-
-// factor * the value of a node
-struct term {
-  int node;
-  int64 factor;
-};
 
 // factor * variable * base^column. Shown digits are multiples of one extra variable, the unit, whose digit is 1.
 struct cell {

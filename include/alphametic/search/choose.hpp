@@ -35,6 +35,11 @@ constexpr bool choose_letter_search(owner<search>& chosen, const puzzle_view& su
   return false;
 }
 
+template <search_observer Observer>
+constexpr bool choose_sum_search(owner<search>& chosen, const puzzle_view& subject, aim /*wanted*/, Observer /*observer*/, meter& work) {
+  return subject.node_count < 200 && subject.drawing.factor == nowhere && subject.letter_count <= ALPHAMETIC_BIT_COUNT(usable_digits(subject)) && choose_letter_search(chosen, subject, work);
+}
+
 // None if there is no solution, or if the meter is spent before a plan is made.
 template <search_observer Observer>
 constexpr owner<search> choose_search(const puzzle_view& subject, aim wanted, Observer observer, meter& work) {

@@ -7,6 +7,9 @@
 
 namespace alphametic::detail {
 
+// Asks for an engine that takes sums and nothing else, and so spares the compiler the other searches.
+struct sums_only {};
+
 // The puzzle must outlive it.
 class engine {
  public:
@@ -16,6 +19,15 @@ class engine {
       : subject_(subject), search_(choose_search(subject, wanted, observer, work)) {
     if (work.is_spent()) failure_ = cause::too_large_to_compile;
   }
+
+  // If it does not take the puzzle, make the full engine instead. If it does, the two are the same.
+  template <search_observer Observer = unobserved>
+  constexpr engine(sums_only /*tag*/, const puzzle_view& subject, meter& work, aim wanted = aim::every)
+      : subject_(subject), takes_puzzle_(choose_sum_search(search_, subject, wanted, Observer{}, work)) {
+    if (work.is_spent()) failure_ = cause::too_large_to_compile;
+  }
+
+  [[nodiscard]] constexpr bool takes_puzzle() const { return takes_puzzle_; }
 
   // May overshoot the meter a little. Given a `tally`, it adds each solution to that and goes on.
   constexpr progress next(meter& work, uint64* tally = nullptr) {
@@ -60,6 +72,7 @@ class engine {
  private:
   const puzzle_view& subject_;
   owner<search> search_;  // none if the plan alone shows that there is no solution
+  bool takes_puzzle_ = true;
   cause failure_ = cause::none;
   bool has_judged_ = false;
 

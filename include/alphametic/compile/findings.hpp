@@ -2,13 +2,12 @@
 #pragma once
 
 #include "../answer/proposal.hpp"
+#include "../core/budget.hpp"
 #include "../read/owned_puzzle.hpp"
 #include "../search/engine.hpp"
 
 namespace alphametic {
 
-// What `rules::max_steps == 0` means during compilation: about a minute.
-inline constexpr long long default_compile_steps = 100'000'000;
 // The most digits, over all solutions, that solve_all<> returns.
 inline constexpr int max_compiled_digits = 100'000;
 
@@ -18,9 +17,6 @@ enum class goal : unsigned char { only, any, all, count };
 
 // A count hands out no solution, but puts its first few to the verifier all the same.
 inline constexpr uint64 verified_of_count = 10;
-
-// Leaves room for the engine's overshoot, and for the copying around it.
-inline constexpr int64 steps_per_turn = steps_per_evaluation - 20'000;
 
 struct findings {
   puzzle_outline outline{};

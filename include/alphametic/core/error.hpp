@@ -12,22 +12,17 @@
   ALPHAMETIC_READ_CAUSES(X)  \
   ALPHAMETIC_SOLVE_CAUSES(X) ALPHAMETIC_CHECK_CAUSES(X) ALPHAMETIC_GENERATE_CAUSES(X) ALPHAMETIC_SETTING_CAUSES(X)
 
+// clang-format off
+#define ALPHAMETIC_ERROR_KINDS(X)                                                                   \
+  X(none) X(syntax) X(not_utf8) X(too_many_letters) X(digit_outside_base) X(bad_rules) X(no_solution) \
+  X(several_solutions) X(limit_exceeded) X(gave_up) X(bad_word) X(internal)
+// clang-format on
+
 namespace alphametic {
 
-enum class error_kind : unsigned char {
-  none,
-  syntax,
-  not_utf8,
-  too_many_letters,
-  digit_outside_base,
-  bad_rules,
-  no_solution,
-  several_solutions,
-  limit_exceeded,
-  gave_up,
-  bad_word,
-  internal,
-};
+#define ALPHAMETIC_NAME(name) name,
+enum class error_kind : unsigned char { ALPHAMETIC_ERROR_KINDS(ALPHAMETIC_NAME) };
+#undef ALPHAMETIC_NAME
 
 // The precise reason within a kind.
 enum class cause : unsigned char {
@@ -50,21 +45,43 @@ struct error {
   const char* hint = "";
 
   constexpr explicit operator bool() const { return kind != error_kind::none; }
+
+  // The cause settles the kind and the sentences.
+  friend constexpr bool operator==(const error& a, const error& b) {
+    return a.cause == b.cause && a.line == b.line && a.column == b.column && a.character == b.character;
+  }
 };
+
+// The name of an enumerator, such as "no_solution".
+constexpr const char* name_of(error_kind kind) {
+#define ALPHAMETIC_NAME(name) #name,
+  const char* const names[] = {ALPHAMETIC_ERROR_KINDS(ALPHAMETIC_NAME)};
+#undef ALPHAMETIC_NAME
+  return names[static_cast<int>(kind)];
+}
+
+constexpr const char* name_of(cause reason) {
+#define ALPHAMETIC_NAME(name, kind, message, hint) #name,
+  const char* const names[] = {"none", ALPHAMETIC_CAUSES(ALPHAMETIC_NAME)};
+#undef ALPHAMETIC_NAME
+  return names[static_cast<int>(reason)];
+}
 
 namespace detail {
 
+struct cause_facts {
+  error_kind kind;
+  const char* message;
+  const char* hint;
+};
+
+#define ALPHAMETIC_FACTS(name, kind, message, hint) {error_kind::kind, message, hint},
+inline constexpr cause_facts facts_by_cause[] = {{error_kind::none, "", ""}, ALPHAMETIC_CAUSES(ALPHAMETIC_FACTS)};
+#undef ALPHAMETIC_FACTS
+
 constexpr error error_from(cause reason) {
-  switch (reason) {
-#define ALPHAMETIC_CASE(name, kind, message, hint) \
-  case cause::name:                                \
-    return {error_kind::kind, reason, 0, 0, 0, message, hint};
-    ALPHAMETIC_CAUSES(ALPHAMETIC_CASE)
-#undef ALPHAMETIC_CASE
-    case cause::none:
-      break;
-  }
-  return {};
+  const cause_facts& facts = facts_by_cause[static_cast<int>(reason)];
+  return {.kind = facts.kind, .cause = reason, .message = facts.message, .hint = facts.hint};
 }
 
 }  // namespace detail

@@ -1,5 +1,6 @@
 project('alphametic', 'cpp',
-  version: '1.0.0',
+  version: run_command('include/packaging/version.py', 'include/alphametic/core/version.hpp',
+                       check: true).stdout().strip(),
   meson_version: '>=1.0.0',
   default_options: ['cpp_std=c++20', 'warning_level=3', 'buildtype=release'],
 )
@@ -11,7 +12,8 @@ alphametic_dep = declare_dependency(include_directories: include_directories('in
 meson.override_dependency('alphametic', alphametic_dep)
 
 # These reach only this project's own programs.
-strict_warnings = cpp.get_supported_arguments('-Wconversion', '-Wsign-conversion', '-Wshadow', '-Wold-style-cast')
+strict_warnings = cpp.get_supported_arguments(
+  '-Wconversion', '-Wsign-conversion', '-Wshadow', '-Wold-style-cast', '-Wcomma')
 add_project_arguments(strict_warnings, language: 'cpp')
 if cpp.get_id() == 'gcc' and cpp.version().version_compare('<13')
   # When it optimises, GCC 12 sees an overlap in "text" + std::string that cannot happen.

@@ -1,13 +1,15 @@
 #!/usr/bin/env python3
-"""Checks that a stage includes only earlier ones, and that the main header costs no standard header."""
+"""Checks that a stage includes only earlier ones, that the main header costs no standard header,
+and that the examples and commands use only the public names."""
 
 import pathlib
 import re
 import sys
 
-LIBRARY = pathlib.Path(__file__).resolve().parents[2] / "include" / "alphametic"
+ROOT = pathlib.Path(__file__).resolve().parents[2]
+LIBRARY = ROOT / "include" / "alphametic"
 ALWAYS = ["core", "unicode", "puzzle", "read", "verify", "plan", "search", "answer", "compile", "alphametic"]
-STAGES = ALWAYS + ["print", "hana", "explain", "generate", "tree"]
+STAGES = ALWAYS + ["print", "format", "hana", "explain", "generate", "tree"]
 # Its portable forms stand in for compiler extensions.
 MAY_USE_STANDARD = LIBRARY / "core" / "compiler.hpp"
 
@@ -36,11 +38,21 @@ def faults_in(header):
             yield f"includes <{name}>, but only the Hana header may need Boost"
 
 
+def faults_in_example(source):
+    code = re.sub(r"//.*", "", source.read_text("utf-8"))
+    if re.search(r"\bdetail\s*::|::\s*detail\b", code):
+        yield "names the namespace detail"
+    for name in re.findall(r"#include <(alphametic/\w+/[^>]+)>", code):
+        yield f"includes <{name}>, which is no entry point"
+
+
 def main():
     headers = sorted(LIBRARY.rglob("*.hpp"))
     faults = [f"{header.relative_to(LIBRARY)} {fault}" for header in headers for fault in faults_in(header)]
-    print(*faults, f"{len(headers)} headers, {len(faults)} faults", sep="\n")
-    return 1 if faults or not headers else 0
+    examples = sorted((ROOT / "examples").rglob("*.[ch]pp"))
+    faults += [f"{source.relative_to(ROOT)} {fault}" for source in examples for fault in faults_in_example(source)]
+    print(*faults, f"{len(headers)} headers, {len(examples)} examples, {len(faults)} faults", sep="\n")
+    return 1 if faults or not headers or not examples else 0
 
 
 if __name__ == "__main__":

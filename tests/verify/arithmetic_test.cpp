@@ -76,9 +76,8 @@ expression random_expression(std::mt19937& random, int depth) {
 // With no power computed past machine integers, so that estimates do all the work.
 verdict estimated_verdict(const std::string& text) {
   const detail::owned_puzzle puzzle(text, {});
-  std::vector<exact::fraction> values(static_cast<std::size_t>(puzzle.node_count));
   detail::meter work;
-  return exact::evaluation{puzzle, nullptr, values.data(), work, 0}.run();
+  return detail::verdict_on_relations(puzzle, nullptr, work, 0);
 }
 
 }  // namespace
@@ -93,8 +92,11 @@ TEST_CASE("whole numbers of many limbs") {
     REQUIRE(same(exact::difference(natural_of(a + b), natural_of(b)), a));
     REQUIRE(same(exact::product(natural_of(a), natural_of(b)), a * b));
     REQUIRE(same(exact::quotient(natural_of(a), natural_of(b)), a / b));
-    REQUIRE(exact::is_square(natural_of(b * b)));
-    REQUIRE_FALSE(exact::is_square(natural_of(b * (b + 2))));
+    REQUIRE(same(exact::root(natural_of(b * b), 2), b));
+    REQUIRE(same(exact::root(natural_of(b * (b + 2)), 2), b));
+    REQUIRE(same(exact::root(natural_of(b * b * b), 3), b));
+    REQUIRE(same(exact::root(natural_of((b + 1) * (b + 1) * (b + 1) - 1), 3), b));
+    REQUIRE(same(exact::common_divisor(natural_of(a), natural_of(b)), gcd(a, b)));
   }
 }
 
@@ -106,7 +108,7 @@ TEST_CASE("primes and squares against a sieve") {
     for (auto multiple = n * n; n > 1 && multiple < limit; multiple += n) composite[multiple] = true;
     if (root * root < n) ++root;
     REQUIRE(exact::is_prime(n, work) == (n > 1 && !composite[n]));
-    REQUIRE(exact::is_square(n, work) == (root * root == n));
+    REQUIRE(exact::root(n, 2) == (root * root == n ? root : root - 1));
   }
 }
 

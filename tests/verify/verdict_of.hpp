@@ -16,5 +16,5 @@ constexpr alphametic::detail::verdict verdict_of(alphametic::text_view text, alp
     digits[i] = static_cast<detail::digit>(detail::digit_named(static_cast<char32_t>(assignment.chars[i])));
   }
   detail::meter work{steps};
-  return detail::verify(puzzle, digits, work);
+  return detail::verdict_on(puzzle, digits, work);
 }

@@ -1,6 +1,7 @@
 // Whole numbers from zero up, of any size, by the methods taught at school.
 #pragma once
 
+#include "../core/owner.hpp"
 #include "../core/vector.hpp"
 
 namespace alphametic::detail::exact {
@@ -17,7 +18,8 @@ constexpr void trim(natural& x) {
 
 constexpr natural natural_from(uint64 value) {
   natural x(2);
-  x.items[0] = static_cast<limb>(value), x.items[1] = static_cast<limb>(value >> limb_bits);
+  x.items[0] = static_cast<limb>(value);
+  x.items[1] = static_cast<limb>(value >> limb_bits);
   trim(x);
   return x;
 }
@@ -41,27 +43,29 @@ constexpr int compare(const natural& a, const natural& b) {
   return i < 0 ? 0 : a.items[i] < b.items[i] ? -1 : 1;
 }
 
+// All other arithmetic runs through the next three loops. Each has one statement, because Clang counts those.
+
 // Adds x * factor to the x.size limbs at `row`, and returns the carry.
 constexpr limb add_multiple(limb* row, const natural& x, uint64 factor) {
-  uint64 carry = 0;
-  for (int i = 0; i < x.size; ++i, carry >>= limb_bits)
-    row[i] = static_cast<limb>(carry += row[i] + factor * x.items[i]);
-  return static_cast<limb>(carry);
+  uint64 column = 0;
+  for (int i = 0; i < x.size; ++i)
+    row[i] = static_cast<limb>(column = (column >> limb_bits) + row[i] + factor * x.items[i]);
+  return static_cast<limb>(column >> limb_bits);
 }
 
-// Takes x * factor from the x.size limbs at `row`, and returns the borrow.
+// Takes x * factor from the x.size limbs at `row` by adding it to their complement, and returns the borrow.
 constexpr limb subtract_multiple(limb* row, const natural& x, uint64 factor) {
-  uint64 borrow = 0;
-  // Subtracting from a number is adding to its complement.
-  for (int i = 0; i < x.size; ++i, borrow >>= limb_bits)
-    row[i] = ~static_cast<limb>(borrow += ~row[i] + factor * x.items[i]);
-  return static_cast<limb>(borrow);
+  uint64 column = 0;
+  for (int i = 0; i < x.size; ++i)
+    row[i] = ~static_cast<limb>(column = (column >> limb_bits) + ~row[i] + factor * x.items[i]);
+  return static_cast<limb>(column >> limb_bits);
 }
 
-// Makes x into x * factor + addend. The caller has reserved the room.
+// Makes x into x * factor + addend. Both fit a limb.
 constexpr void scale_and_add(natural& x, uint64 factor, uint64 addend) {
-  for (int i = 0; i < x.size; ++i, addend >>= limb_bits) x.items[i] = static_cast<limb>(addend += factor * x.items[i]);
-  if (addend != 0) x.items[x.size++] = static_cast<limb>(addend);
+  uint64 column = addend << limb_bits;
+  for (int i = 0; i < x.size; ++i) x.items[i] = static_cast<limb>(column = (column >> limb_bits) + factor * x.items[i]);
+  if (column >> limb_bits != 0) x.push_back(static_cast<limb>(column >> limb_bits));
 }
 
 constexpr natural sum(const natural& a, const natural& b) {
@@ -113,19 +117,33 @@ constexpr natural quotient(const natural& a, const natural& b) {
 
 constexpr natural power(const natural& base, uint64 exponent) {
   if (exponent == 0) return natural_from(1);
-  const natural root = power(base, exponent / 2);
-  if (exponent % 2 == 0) return product(root, root);
-  return product(product(root, root), base);
+  if (exponent == 1) return base;
+  const natural half = power(base, exponent / 2);
+  if (exponent % 2 == 0) return product(half, half);
+  return product(product(half, half), base);
 }
 
-// Newton's method, which falls towards the root from above. Needs x > 0.
-constexpr bool is_square(const natural& x) {
-  const natural two = natural_from(2);
-  natural root = power(two, static_cast<uint64>(bit_length(x) + 1) / 2);
-  for (natural other = quotient(x, root); compare(other, root) < 0; other = quotient(x, root)) {
-    root = quotient(sum(root, other), two);
+constexpr natural remainder(const natural& a, const natural& b) { return difference(a, product(quotient(a, b), b)); }
+
+// Euclid's method.
+constexpr natural common_divisor(natural a, natural b) {
+  while (b.size > 0) {
+    natural rest = remainder(a, b);
+    a = moved(b);
+    b = moved(rest);
   }
-  return compare(product(root, root), x) == 0;
+  return a;
+}
+
+// Rounded down. Newton's method falls towards the root from above. Needs x > 0.
+constexpr natural root(const natural& x, uint64 degree) {
+  natural guess = power(natural_from(2), static_cast<uint64>(bit_length(x)) / degree + 1);
+  while (true) {
+    const natural other = quotient(x, power(guess, degree - 1));
+    if (compare(other, guess) >= 0) return guess;
+    scale_and_add(guess, degree - 1, 0);
+    guess = quotient(sum(guess, other), natural_from(degree));
+  }
 }
 
 }  // namespace alphametic::detail::exact

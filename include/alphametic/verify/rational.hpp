@@ -1,6 +1,7 @@
 // Fractions of any size.
 #pragma once
 
+#include "fraction.hpp"
 #include "natural.hpp"
 
 namespace alphametic::detail::exact {
@@ -17,6 +18,10 @@ constexpr rational ratio(int sign, const natural& top, const natural& bottom) {
   const natural whole = quotient(top, bottom);
   if (compare(product(whole, bottom), top) == 0) return ratio(sign, whole, natural_from(1));
   return {sign, top, bottom};
+}
+
+constexpr rational rational_from(const fraction& x) {
+  return {sign_of(x.top), natural_from(magnitude(x.top)), natural_from(magnitude(x.bottom))};
 }
 
 // Adds b, taken to have the sign `b_sign`.
@@ -40,9 +45,15 @@ constexpr rational inverse(const rational& x) { return ratio(x.sign, x.bottom, x
 constexpr rational modulo(const rational& a, const rational& b) {
   const natural left = product(a.top, b.bottom);
   const natural right = product(b.top, a.bottom);
-  natural rest = difference(left, product(quotient(left, right), right));
+  natural rest = remainder(left, right);
   if (a.sign != b.sign && rest.size > 0) rest = difference(right, rest);
   return ratio(b.sign, rest, product(a.bottom, b.bottom));
+}
+
+constexpr rational rounded_down(const rational& x) {
+  natural whole = quotient(x.top, x.bottom);
+  if (x.sign < 0 && !is_one(x.bottom)) scale_and_add(whole, 1, 1);
+  return ratio(x.sign, whole, natural_from(1));
 }
 
 // Needs exponent > 0.
@@ -52,5 +63,17 @@ constexpr rational power(const rational& base, uint64 exponent) {
 }
 
 constexpr int bit_length(const rational& x) { return bit_length(compare(x.top, x.bottom) > 0 ? x.top : x.bottom); }
+
+constexpr rational in_lowest_terms(const rational& x) {
+  if (is_one(x.bottom)) return x;
+  const natural common = common_divisor(x.top, x.bottom);
+  return {x.sign, quotient(x.top, common), quotient(x.bottom, common)};
+}
+
+// Needs lowest terms.
+constexpr fraction fraction_from(const rational& x) {
+  if (bit_length(x) > machine_bits) return overflow;
+  return {x.sign * static_cast<int64>(two_limbs(x.top, 0)), static_cast<int64>(two_limbs(x.bottom, 0))};
+}
 
 }  // namespace alphametic::detail::exact

@@ -1,0 +1,28 @@
+// The exact value of a puzzle's question, for given digits.
+#pragma once
+
+#include "number.hpp"
+#include "verify.hpp"
+
+namespace alphametic::detail {
+
+struct question_value {
+  verdict outcome = verdict::holds;  // otherwise what kept it from being worked out
+  number value{};
+};
+
+// Needs a puzzle that has a question.
+constexpr question_value value_of_question(const puzzle_view& subject, const digit* digits, meter& work) {
+  exact::evaluation attempt(subject, digits, work, max_number_bits);
+  const exact::value found = attempt.value_of(subject.question);
+  if (found.where == exact::held::undecided) return {why_undecided(attempt, work)};
+  if (found.where != exact::held::elsewhere)
+    return {verdict::holds, number_parts::from(exact::fraction{found.top, found.bottom})};
+  const exact::large wide = attempt.arithmetic.widened(found);
+  if (!wide.known) return {verdict::number_too_large};
+  if (!exact::is_one(wide.value.bottom)) work.spend(exact::cost::common_divisor(limbs_in(wide)));
+  if (!work.pays(exact::cost::text(limbs_in(wide)))) return {verdict::out_of_steps};
+  return {verdict::holds, number_parts::from(wide.value)};
+}
+
+}  // namespace alphametic::detail

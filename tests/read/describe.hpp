@@ -38,18 +38,10 @@ inline std::string describe_node(const puzzle_view& read, int index) {
   return at.op >= operation::equal ? both : "(" + both + ")";
 }
 
-inline std::string name_of(cause reason) {
-#define ALPHAMETIC_NAME_IF(name, kind, message, hint) \
-  if (reason == cause::name) return #name;
-  ALPHAMETIC_READ_CAUSES(ALPHAMETIC_NAME_IF)
-#undef ALPHAMETIC_NAME_IF
-  return "none";
-}
-
 // The relations with "; " between them, or the cause of the error and its "line:column".
 inline std::string describe(const puzzle_view& read, const error& failure) {
   if (failure)
-    return name_of(failure.cause) + " " + std::to_string(failure.line) + ":" + std::to_string(failure.column);
+    return std::string(name_of(failure.cause)) + " " + std::to_string(failure.line) + ":" + std::to_string(failure.column);
   std::string relations;
   for (int i = 0; i < read.node_count; ++i) {
     if (read.nodes[i].op >= operation::equal) relations += (relations.empty() ? "" : "; ") + describe_node(read, i);

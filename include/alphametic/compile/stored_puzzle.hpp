@@ -36,12 +36,21 @@ struct reading_of {
   }
 };
 
-template <fixed_string Text, rules Rules>
-inline constexpr const auto& stored = final_state<reading_of<Text, Rules>>;
+template <fixed_string Text, fixed_string Question>
+inline constexpr auto joined_text = [] {
+  fixed_string<Text.length + Question.length + 6> whole;
+  whole.append(Text.chars, Text.length);
+  if (Question.length > 0) whole.append("\nfind ", 6);
+  whole.append(Question.chars, Question.length);
+  return whole;
+}();
 
-template <fixed_string Text, rules Rules>
-inline constexpr puzzle_view stored_puzzle{stored<Text, Rules>.outline, stored<Text, Rules>.stored_nodes,
-                                           stored<Text, Rules>.stored_places, stored<Text, Rules>.stored_allowed,
-                                           stored<Text, Rules>.stored_rows};
+template <fixed_string Text, rules Rules, fixed_string Question = "">
+inline constexpr const auto& stored = final_state<reading_of<joined_text<Text, Question>, Rules>>;
+
+template <fixed_string Text, rules Rules, fixed_string Question = "">
+inline constexpr puzzle_view stored_puzzle{stored<Text, Rules, Question>.outline, stored<Text, Rules, Question>.stored_nodes,
+                                           stored<Text, Rules, Question>.stored_places, stored<Text, Rules, Question>.stored_allowed,
+                                           stored<Text, Rules, Question>.stored_rows};
 
 }  // namespace alphametic::detail

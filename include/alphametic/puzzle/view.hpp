@@ -14,6 +14,7 @@ inline constexpr int nowhere = -1;
 using symbol = short;
 inline constexpr int first_variable = max_base;
 
+// The words of distinct() come just before it, and are the operands of nothing.
 // Operands come before the nodes that use them. Only the sides of comparisons are shared, as B is in A < B < C.
 struct node {
   operation op;
@@ -21,12 +22,21 @@ struct node {
   int right;       // word, slice, distinct: number of places; otherwise the second operand
   int position;    // byte offset in the text
   bool must_hold;  // it is a relation that the puzzle states, and not the operand of another node
+  int end;         // word: byte offset past its last place
 };
 
 struct letter {
   char32_t folded;  // the same for every spelling and case of the letter
   int variable;
-  int position;  // byte offset of its first spelling
+  int position;  // byte offsets of its first spelling
+  int end;
+};
+
+// A stretch of one line of the text, as byte offsets.
+struct text_line {
+  int start;  // of the whole line
+  int begin;
+  int end;
 };
 
 enum class text_form : unsigned char { formulas, stack, multiplication, division, square_root };
@@ -46,6 +56,9 @@ struct drawing {
   int total = nowhere;       // the product, the dividend or the number under the root sign
   int row_count = 0;
   int node_count = 0;  // the nodes before this one state the stack or drawing, and the rest its side conditions
+  // How many rows and rules it was drawn with. 0 if it was typed as a formula is, or does not line up.
+  int line_count = 0;
+  bool is_wide = false;  // it is set in full-width type, where a sign beyond ASCII takes two columns
 };
 
 // The part of a puzzle whose size does not depend on the text.
@@ -59,6 +72,7 @@ struct puzzle_outline {
   digit_mask shown = 0;           // the shown digits that count for rules::exclusive
   detail::drawing drawing{};
   int question = nowhere;  // the node whose value is asked for
+  int question_start = 0;  // the nodes from this one on are the question's; node_count if there is none
 };
 
 // Borrows its storage, which is a constexpr variable for a literal and the heap for run-time text.
@@ -68,6 +82,7 @@ struct puzzle_view : puzzle_outline {
   // By variable: the digits that the base, rules::digits, a wildcard's own limit and the leading-zero rule leave.
   const digit_mask* allowed = nullptr;
   const drawn_row* rows = nullptr;  // from the top down
+  const text_line* lines = nullptr;  // of the stack or drawing, without quotes, list numbers and labels
 };
 
 }  // namespace alphametic::detail

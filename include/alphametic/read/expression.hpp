@@ -8,24 +8,37 @@ namespace alphametic::detail {
 // An open parenthesis waits on the stack too: as `prime`, as `square`, or as this when it only groups.
 inline constexpr operation grouping = operation::word;
 
-// How tightly each operation binds, in the order of the enumeration. A parenthesis is 0.
-inline constexpr const char* precedence = "\0\0\4\2\2\3\3\3\5\1\1\1\1\1\1\0\0";
+constexpr int binding(const node& waiting) {
+  const operation op = waiting.op;
+  if (waiting.must_hold) return 0;  // a parenthesis
+  if (op == operation::either || op == operation::both) return op == operation::either ? 1 : 2;
+  if (is_comparison(op)) return 3;
+  if (op == operation::add || op == operation::subtract) return 4;
+  if (op == operation::negate || op == operation::exact_root) return 6;
+  return op == operation::power ? 7 : 5;
+}
 inline constexpr int comparison_precedence = 1;
+inline constexpr const char* precedence = "\0\0\4\2\2\3\3\3\5\1\1\1\1\1\1\0\0";
+
+constexpr void apply(reading& in, operation op, int left, int position) {
+  const int right = in.formula.operand;
+  const bool is_logic = op == operation::both || op == operation::either || op == operation::opposite || op == operation::truth;
+  const bool is_unary = operand_count(op) == 1;
+  if (is_relation(in.nodes[right].op) != is_logic || (!is_unary && is_relation(in.nodes[left].op) != is_logic))
+    fail(in, is_logic ? cause::missing_relation : cause::relation_as_number, position);
+  in.nodes[in.outline.node_count] = {op, is_unary ? right : left, is_unary ? 0 : right, position, false, 0};
+  in.formula.operand = in.outline.node_count++;
+  in.steps -= 60;
+}
 
 // Completes the pending operators that bind at least as tightly as `least`.
 constexpr void reduce(reading& in, int least) {
   formula_state& formula = in.formula;
-  while (formula.pending > 0 && precedence[static_cast<int>(in.stack[-formula.pending].op)] >= least) {
-    node& whole = in.nodes[in.outline.node_count] = in.stack[-formula.pending--];
-    if (whole.op == operation::negate) {
-      whole.left = formula.operand, --formula.negations;
-    } else {
-      whole.right = formula.operand, formula.powers -= whole.op == operation::power ? 1 : 0;
-    }
-    // The right side of a comparison stays at hand, for the next link of a chain.
-    whole.must_hold = whole.op >= operation::equal;
-    if (!whole.must_hold) formula.operand = in.outline.node_count;
-    ++in.outline.node_count, in.steps -= 16;
+  while (formula.pending > 0 && binding(in.stack[-formula.pending]) >= least) {
+    const node whole = in.stack[-formula.pending--];
+    if (operand_count(whole.op) == 1) --formula.negations;
+    if (whole.op == operation::power) --formula.powers;
+    apply(in, whole.op, whole.left, whole.position);
   }
 }
 
@@ -33,43 +46,73 @@ constexpr void reduce(reading& in, int least) {
 constexpr void push_prefix(reading& in, operation op, int& depth) {
   if (++depth > max_nesting) fail(in, cause::nested_too_deeply, in.at);
   if (op == operation::negate && in.formula.powers > 1) fail(in, cause::fractional_exponent, in.at);
-  in.stack[-++in.formula.pending] = {op, 0, 0, in.at, false};
+  in.stack[-++in.formula.pending] = {op, nowhere, in.outline.place_count, in.at, &depth == &in.formula.parentheses, 0};
   in.formula.operated = true;
 }
 
 constexpr void push_binary(reading& in, operation op) {
   formula_state& formula = in.formula;
   if (formula.operand == nowhere) return fail(in, cause::missing_word, in.at);
-  if (formula.tested) return fail(in, cause::relation_as_number, in.at);
   // Powers group to the right, so a new one completes nothing.
   if (op != operation::power) {
-    reduce(in, precedence[static_cast<int>(op)]);
+    reduce(in, binding({op, 0, 0, 0, false, 0}));
   } else if (++formula.powers > max_nesting) {
     fail(in, cause::nested_too_deeply, in.at);
   }
   if (formula.powers > 0 && (op == operation::divide || (op == operation::subtract && formula.powers > 1))) {
     fail(in, cause::fractional_exponent, in.at);
   }
-  in.stack[-++formula.pending] = {op, formula.operand, 0, in.at, false};
+  in.stack[-++formula.pending] = {op, formula.operand, 0, in.at, false, 0};
   formula.operand = nowhere;
 }
 
 constexpr void push_comparison(reading& in, operation op) {
-  if (in.formula.parentheses > 0) return fail(in, cause::relation_as_number, in.at);
+  formula_state& formula = in.formula;
+  if (formula.operand == nowhere) return fail(in, cause::missing_word, in.at);
+  reduce(in, 4);
+  if (formula.pending > 0 && binding(in.stack[-formula.pending]) == 3) {
+    const int shared = formula.operand;
+    reduce(in, 3);
+    if (formula.pending == 0) {
+      in.nodes[formula.operand].must_hold = true;
+    } else {
+      push_binary(in, operation::both);
+    }
+    formula.operand = shared;
+  }
   push_binary(in, op);
-  in.formula.compared = true;
+  formula.compared = true;
+}
+
+constexpr void end_argument(reading& in) {
+  formula_state& formula = in.formula;
+  if (formula.operand == nowhere) return fail(in, cause::missing_word, in.at);
+  reduce(in, comparison_precedence);
+  node& opening = in.stack[-formula.pending];
+  if (opening.op == operation::distinct) {
+    opening.end = 0;
+  } else if (opening.op == operation::truth) {
+    apply(in, operation::truth, 0, opening.position);
+    if (opening.left != nowhere) apply(in, operation::add, opening.left, opening.position);
+  } else if (opening.op == operation::common_divisor) {
+    if (opening.left != nowhere) apply(in, opening.op, opening.left, opening.position);
+  } else if (opening.op != grouping) {
+    apply(in, opening.op, 0, opening.position);
+  }
+  opening.left = formula.operand;
 }
 
 constexpr void close_parenthesis(reading& in) {
   formula_state& formula = in.formula;
   if (formula.parentheses == 0) return fail(in, cause::unopened_parenthesis, in.at);
-  if (formula.operand == nowhere) return fail(in, cause::missing_word, in.at);
-  reduce(in, comparison_precedence);
+  end_argument(in);
   const node opening = in.stack[-formula.pending--];
   --formula.parentheses;
-  if (opening.op == grouping) return;
-  add_node(in, opening.op, formula.operand, 0, opening.position);
-  formula.tested = formula.compared = true;
+  if (opening.op == operation::distinct) {
+    formula.operand = add_node(in, opening.op, opening.right, in.outline.place_count - opening.right, opening.position);
+    in.nodes[formula.operand].must_hold = false;
+  }
+  if (formula.operand != nowhere && is_relation(in.nodes[formula.operand].op)) formula.compared = true;
 }
 
 // Bare words have been added up as they came. The last one is their total instead.
@@ -91,7 +134,11 @@ constexpr void end_relation(reading& in, int position) {
   if (formula.bare_words > 0) equate_bare_words(in);
   reduce(in, comparison_precedence);
   if (formula.parentheses > 0) return fail(in, cause::unclosed_parenthesis, in.stack[-formula.pending].position);
-  if (!formula.compared) {
+  if (formula.asks) {
+    in.outline.question = formula.operand;
+  } else if (is_relation(in.nodes[formula.operand].op)) {
+    in.nodes[formula.operand].must_hold = true;
+  } else {
     const bool could_be_bare = formula.lone_x != nowhere && !formula.operated && formula.relations == 0;
     return could_be_bare ? fail(in, cause::ambiguous_x, formula.lone_x) : fail(in, cause::missing_relation, position);
   }

@@ -24,7 +24,6 @@ constexpr bool take_test(reading& in, const char* keyword, operation test) {
   next = peek(in, next.end);
   for (int spaces = 0; next.kind == mark::space && spaces < 16; ++spaces) next = peek(in, next.end);
   if (next.kind != mark::open) return false;
-  if (in.formula.pending > 0) fail(in, cause::relation_as_number, in.at);
   push_prefix(in, test, in.formula.parentheses);
   in.at = next.end;
   return true;
@@ -44,11 +43,42 @@ constexpr bool take_times_x(reading& in, const glyph& first) {
   return false;
 }
 
+constexpr bool take_keyword(reading& in, const char* keyword) {
+  int at = in.at;
+  for (; *keyword != '\0'; ++keyword) {
+    if (at == in.stop || (in.chars[at++] | 0x20) != *keyword) return false;
+  }
+  in.at = at;
+  return true;
+}
+
+constexpr void start_question(reading& in) {
+  in.formula.asks = true;
+  in.outline.question_start = in.outline.node_count;
+}
+
 constexpr void take_place(reading& in, const glyph& place) {
   if (in.word.first_place == nowhere) {
     if (in.formula.operand == nowhere) {
-      if (place.code == 'p' && take_test(in, "prime", operation::prime)) return;
-      if (place.code == 's' && take_test(in, "square", operation::square)) return;
+      if (take_test(in, "prime", operation::prime) || take_test(in, "square", operation::square) ||
+          take_test(in, "cube", operation::cube) || take_test(in, "triangular", operation::triangular) ||
+          take_test(in, "even", operation::even) || take_test(in, "odd", operation::odd) ||
+          take_test(in, "not", operation::opposite) || take_test(in, "count", operation::truth) ||
+          take_test(in, "distinct", operation::distinct) || take_test(in, "abs", operation::absolute) ||
+          take_test(in, "gcd", operation::common_divisor) || take_test(in, "sqrt", operation::exact_root) ||
+          take_test(in, "isqrt", operation::floor_root))
+        return;
+      if (in.formula.pending == 0 && in.formula.relations > 0 && take_keyword(in, "where ")) return;
+      if (in.formula.pending == 0 && in.formula.relations > 0 && take_keyword(in, "find ")) return start_question(in);
+    } else if (in.formula.compared && take_keyword(in, "or ")) {
+      return push_binary(in, operation::either);
+    } else if (in.formula.compared && take_keyword(in, "and ")) {
+      return push_binary(in, operation::both);
+    } else if (in.formula.compared && take_keyword(in, "where ")) {
+      return end_relation(in, in.at);
+    } else if (in.formula.compared && take_keyword(in, "find ")) {
+      end_relation(in, in.at);
+      return start_question(in);
     } else if (take_times_x(in, place)) {
       in.at = place.end;
       return;
@@ -90,7 +120,7 @@ constexpr void take_operator(reading& in, glyph& sign) {
     case mark::times:
       return push_binary(in, operation::multiply);
     case mark::slash:
-      return push_binary(in, operation::divide);
+      return push_binary(in, joins(in, sign, mark::slash) ? operation::floor_divide : operation::divide);
     case mark::percent:
       return push_binary(in, operation::modulo);
     case mark::caret:
@@ -115,8 +145,12 @@ constexpr void take_operator(reading& in, glyph& sign) {
     case mark::close:
       return close_parenthesis(in);
     default:
-      return sign.kind == mark::bang && joins(in, sign, mark::equal) ? push_comparison(in, operation::not_equal)
-                                                                     : fail(in, cause::unexpected_character, in.at);
+      if (sign.kind == mark::bang && joins(in, sign, mark::equal)) return push_comparison(in, operation::not_equal);
+      if (sign.kind == mark::bar && joins(in, sign, mark::bar)) return push_binary(in, operation::either);
+      if (sign.kind == mark::bang && formula.operand != nowhere &&
+          (sign.end < in.stop || in.nodes[formula.operand].right == 1))
+        return apply(in, operation::factorial, 0, in.at);
+      return fail(in, cause::unexpected_character, in.at);
   }
 }
 
@@ -134,12 +168,14 @@ constexpr void take_sign(reading& in, glyph& sign) {
   }
   if (in.word.first_place != nowhere) formula.operand = close_word(in);
   if (kind == mark::space) return;
+  if (kind == mark::comma && formula.parentheses > 0) {
+    end_argument(in);
+    formula.operand = nowhere;
+    return;
+  }
   if (kind == mark::semicolon || kind == mark::comma) return end_relation(in, in.at);
   if (kind == mark::ampersand && joins(in, sign, mark::ampersand)) {
-    if (formula.operand == nowhere) fail(in, cause::missing_word, in.at);
-    end_relation(in, in.at);
-    formula.promised = true;
-    return;
+    return push_binary(in, operation::both);
   }
   take_operator(in, sign);
   if (formula.bare_words > 0) fail(in, cause::missing_operator, formula.first_bare_word);
@@ -162,8 +198,10 @@ constexpr bool starts_plain_word(const reading& in) {
   if (in.at + 1 >= in.stop) return false;
   const int first = in.chars[in.at] | 0x20;
   const int second = in.chars[in.at + 1] | 0x20;
-  return first >= 'a' && first <= 'z' && (second & 0x80) == 0 && (first != 'p' || second != 'r') &&
-         (first != 's' || second != 'q');
+  int end = in.at;
+  while (end < in.stop && end < in.at + 11 && in.chars[end] >= 'A') ++end;
+  return first >= 'a' && first <= 'z' && (second & 0x80) == 0 && in.formula.relations == 0 &&
+         (end == in.stop || in.chars[end] != '(');
 }
 
 // Reads up to `in.stop`, or until the steps run out. Plain words, spaces and plus signs take a short cut.

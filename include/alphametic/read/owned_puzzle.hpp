@@ -32,6 +32,20 @@ struct owned_puzzle : puzzle_view {
     read_from(text, given, unlimited);
   }
   constexpr owned_puzzle(owned_puzzle&&) noexcept = default;
+  constexpr owned_puzzle& operator=(owned_puzzle&&) noexcept = default;
+
+  // A question that is not empty takes the place of any that the text asks.
+  constexpr bool read_from(text_view text, text_view asked, const alphametic::rules& given, meter& work) {
+    if (asked.length == 0) return read_from(text, given, work);
+    vector<char> whole;
+    const text_view parts[] = {text, "\nfind ", asked};
+    for (const text_view part : parts) {
+      for (size_type i = 0; i < part.length; ++i) whole.push_back(part.chars[i]);
+    }
+    return read_from({whole.items, static_cast<size_type>(whole.size)}, given, work);
+  }
+
+  constexpr void narrow(int variable, digit_mask digits) { room_.allowed.items[variable] &= digits; }
 
   // Takes the place of the puzzle that it held. Returns false if the meter is spent before the text ends.
   constexpr bool read_from(text_view text, const alphametic::rules& given, meter& work) {

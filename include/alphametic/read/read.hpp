@@ -6,22 +6,10 @@
 
 namespace alphametic::detail {
 
-constexpr cause fault_in(const rules& given) {
-  if (given.base < 2 || given.base > max_base) return cause::bad_base;
-  const digit_mask digits = given.digits.mask;
-  if (digits != digit_set::every && (digits == 0 || digits >> given.base != 0)) return cause::bad_digit_set;
-  if (given.wildcard == 0) return cause::none;
-  if (given.wildcard >= malformed_code) return cause::bad_wildcard;
-  const mark kind =
-      given.wildcard < 0x80 ? ascii_mark(fold(given.wildcard)) : glyph_beyond_ascii({given.wildcard, 0}).kind;
-  return kind == mark::letter || kind == mark::question || kind == mark::box ? cause::none : cause::bad_wildcard;
-}
-
 constexpr void start_reading(reading& in, text_view text) {
   const cause fault =
       text.length > max_text_bytes ? encoding_fault(text, cause::text_too_long) : fault_in(in.outline.rules);
   if (fault != cause::none) return fail(in, fault, nowhere);
-  if (in.outline.rules.wildcard != 0) in.word.wildcard = fold(in.outline.rules.wildcard);
   int end = in.size;
   if (end > 0 && in.chars[end - 1] == '\n') --end;
   in.phase = reading_phase::trial, in.stop = in.layout.line.end = in.layout.content_end = end;
@@ -38,6 +26,7 @@ constexpr void finish_reading(reading& in) {
   if (in.word.question_marks == 1 && in.word.doubtful_question != nowhere) {
     fail(in, cause::ambiguous_question_mark, in.word.doubtful_question);
   }
+  if (in.outline.question == nowhere) in.outline.question_start = in.outline.node_count;
   in.done = in.failure.cause == cause::none;
 }
 
@@ -50,7 +39,7 @@ constexpr void try_plain_formula(reading& in) {
   if (in.failure.cause == cause::none) finish_reading(in);
   if (in.done) return;
   in.trial_cause = in.failure.cause, in.trial_fault = in.fault;
-  in.outline = {.rules = in.outline.rules}, in.word = {.wildcard = in.word.wildcard}, in.formula = {};
+  in.outline = {.rules = in.outline.rules}, in.word = {}, in.formula = {};
   in.failure = {}, in.phase = reading_phase::survey;
   start_line(in, 0);
 }

@@ -4,6 +4,7 @@
 #include "../core/error.hpp"
 #include "../puzzle/view.hpp"
 #include "layout.hpp"
+#include "wildcards.hpp"
 
 namespace alphametic::detail {
 
@@ -67,6 +68,8 @@ struct formula_state {
   bool tested = false;    // it is a whole prime() or square()
   bool promised = false;  // && has announced it
   bool operated = false;  // it has an operator other than x
+  bool asks = false;
+  int first_node = 0;
   int raised = nowhere;   // the latest exponent in raised digits
   int lone_x = nowhere;
   int bare_words = 0;  // words that follow another with no operator between
@@ -111,7 +114,7 @@ constexpr void fail(reading& in, cause reason, int position) {
 }
 
 constexpr int add_node(reading& in, operation op, int left, int right, int position) {
-  in.nodes[in.outline.node_count] = {op, left, right, position, op >= operation::equal};
+  in.nodes[in.outline.node_count] = {op, left, right, position, op >= operation::equal, 0};
   return in.outline.node_count++;
 }
 

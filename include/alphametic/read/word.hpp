@@ -24,7 +24,7 @@ constexpr symbol new_letter(reading& in, char32_t folded, int position) {
     fail(in, cause::too_many_letters, position);
     return 0;
   }
-  outline.letters[outline.letter_count++] = {folded, outline.variable_count, position};
+  outline.letters[outline.letter_count++] = {folded, outline.variable_count, position, glyph_at(in.chars, position, in.size).end};
   const symbol place = new_variable(in);
   if (folded < 0x80) in.word.of_ascii[folded - 'a'] = place;
   return place;
@@ -65,11 +65,13 @@ constexpr void add_place(reading& in, const glyph& place) {
       in.word.question = in.at, in.word.question_end = place.end;
     }
   }
-  const bool is_letter = place.kind == mark::letter && place.code != in.word.wildcard;
+  const bool is_letter = place.kind == mark::letter && wildcard_digits(in.outline.rules, place.code) == 0;
   const bool is_digit = place.kind == mark::numeral || place.kind == mark::raised_digit;
   in.places[in.outline.place_count++] = is_letter  ? letter_symbol(in, place.code)
                                         : is_digit ? digit_symbol(in, place.code)
                                                    : new_wildcard(in);
+  const digit_mask limit = wildcard_digits(in.outline.rules, place.code);
+  if (limit != 0) in.allowed[in.outline.variable_count - 1] &= limit;
 }
 
 // Adds a run of plain ASCII letters to the open word. Most of most puzzles goes through this loop and no other.
@@ -84,7 +86,7 @@ constexpr void add_ascii_letters(reading& in) {
   int count = in.outline.place_count;
   for (unsigned index = 0; at < stop && (index = static_cast<unsigned>(chars[at] | 0x20) - 'a') < 26; ++at) {
     if ((places[count++] = known[index]) != 0) continue;
-    const bool is_plain = index + 'a' != in.word.wildcard && (at + 1 == in.size || (chars[at + 1] & 0x80) == 0);
+    const bool is_plain = in.outline.rules.wildcard.empty() && (at + 1 == in.size || (chars[at + 1] & 0x80) == 0);
     in.steps -= 20;
     if (!is_plain || (places[count - 1] = new_letter(in, index + 'a', at)) == 0) {
       --count;
@@ -100,11 +102,10 @@ constexpr int close_word(reading& in) {
   const int first = in.word.first_place;
   in.word.first_place = nowhere;
   const int length = in.outline.place_count - first;
-  const leading_zero rule = in.outline.rules.zero;
-  if (length > (rule == leading_zero::never ? 0 : 1) && rule != leading_zero::allowed &&
+  if (!in.formula.asks && !may_start_with_zero(in.outline.rules, length) &&
       in.places[first] >= first_variable)
     in.allowed[in.places[first] - first_variable] &= ~digit_mask{1};
-  in.nodes[in.outline.node_count] = {operation::word, first, length, in.word.position, false};
+  in.nodes[in.outline.node_count] = {operation::word, first, length, in.word.position, false, in.at};
   return in.outline.node_count++;
 }
 

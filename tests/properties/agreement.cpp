@@ -1,11 +1,13 @@
-// The library against the brute force. ALPHAMETIC_SEED and ALPHAMETIC_PUZZLES choose the puzzles and their number.
+// The library against the brute force. ALPHAMETIC_SEED, ALPHAMETIC_PUZZLES and ALPHAMETIC_FAMILY choose the puzzles.
 #include <doctest/doctest.h>
 
 #include <algorithm>
 #include <alphametic/alphametic.hpp>
+#include <alphametic/verify/question.hpp>
 #include <cstdlib>
 #include <map>
 #include <memory>
+#include <stdexcept>
 #include <string>
 
 #include "digits_of.hpp"
@@ -14,87 +16,172 @@
 
 namespace {
 
+namespace detail = alphametic::detail;
 using model::assignment;
-using model::family;
+using model::solved_puzzle;
 
-unsigned long long setting(const char* name, unsigned long long otherwise) {
+std::string setting(const char* name, const char* otherwise) {
   const char* const value = std::getenv(name);
-  return value == nullptr ? otherwise : std::stoull(value);
+  return value == nullptr ? otherwise : value;
+}
+
+void expect(bool holds, const std::string& fault) {
+  if (!holds) throw std::runtime_error(fault);
 }
 
 alphametic::rules rules_of(const model::puzzle& problem) {
-  alphametic::rules rules{.base = problem.base, .exclusive = problem.exclusive};
+  alphametic::rules rules{.base = problem.base, .exclusive = problem.exclusive, .repeats = problem.repeats};
   if (problem.zero == "never") rules.zero = alphametic::leading_zero::never;
   if (problem.zero == "allowed") rules.zero = alphametic::leading_zero::allowed;
   if (!problem.digits.empty()) rules.digits = problem.digits;
-  if (problem.w_is_wildcard) rules.wildcard = U'W';
+  rules.wildcard = model::wildcards_of(problem);
   return rules;
 }
 
-// Each of the following returns what went wrong, or nothing.
-std::string listing_fault(const model::solved_puzzle& problem) {
-  const auto all = alphametic::solve_all(problem.text, rules_of(problem));
-  if (!all) return std::string("solve_all: ") + all.error().message;
-  const std::vector<assignment> found = model::digits_of(*all, problem.variables.size());
-  if (found == problem.solutions) return {};
-  return "solve_all lists " + std::to_string(found.size()) + ", the brute force " +
-         std::to_string(problem.solutions.size());
-}
-
-std::string counting_fault(const model::solved_puzzle& problem) {
-  const auto count = alphametic::count(problem.text, rules_of(problem));
-  return count && *count == problem.solutions.size() ? "" : "count differs from solve_all";
-}
-
-// At each pause a fresh engine takes over from the bookmark, as it does in the next constant evaluation.
-std::string resuming_fault(const model::solved_puzzle& problem, model::dice& chance) {
-  namespace detail = alphametic::detail;
-  const detail::owned_puzzle puzzle(problem.text, rules_of(problem));
-  std::vector<assignment> found;
-  detail::bookmark mark{};
-  // The old engine outlives the making of the new, which so cannot inherit its memory.
-  std::unique_ptr<detail::engine> engine;
-  const int most_steps = chance.one_of({30, 300, 3'000, 30'000});
-  for (int pauses = 0;; ++pauses) {
-    detail::meter unlimited;
-    engine = std::make_unique<detail::engine>(puzzle, unlimited);
-    if (pauses > 0) engine->resume(mark, unlimited);
-    // The allowance grows, so that a long search takes few turns and no step is too large for ever.
-    detail::meter meter{chance.between(0, most_steps) + detail::int64{pauses} * pauses * pauses};
-    detail::progress progress = engine->next(meter);
-    for (; progress == detail::progress::found; progress = engine->next(meter)) {
-      found.emplace_back(engine->digits(), engine->digits() + problem.variables.size());
-    }
-    if (progress == detail::progress::failed) {
-      return std::string("resuming: ") + detail::error_from(engine->failure()).message;
-    }
-    if (progress == detail::progress::finished) break;
-    mark = engine->mark();
+// One puzzle, and the ways in which the library must agree about it. Each throws what went wrong.
+class trial {
+ public:
+  trial(const solved_puzzle& problem, model::dice& chance)
+      : problem_(problem),
+        chance_(chance),
+        rules_(rules_of(problem)),
+        text_(problem.question ? problem.text + "\nfind " + problem.question_text : problem.text),
+        puzzle_(text_, rules_),
+        sorted_(problem.solutions) {
+    std::sort(sorted_.begin(), sorted_.end());
   }
-  std::vector<assignment> expected = problem.solutions;
-  std::sort(expected.begin(), expected.end());
-  std::sort(found.begin(), found.end());
-  return found == expected
-             ? ""
-             : "resuming finds " + std::to_string(found.size()) + " of " + std::to_string(expected.size());
-}
 
-void check_family(family kind) {
-  const auto family_count = std::size(model::families);
-  const auto puzzles = setting("ALPHAMETIC_PUZZLES", 10'000) / family_count;
-  const auto seed = setting("ALPHAMETIC_SEED", 1) * family_count + static_cast<unsigned>(kind);
+  void run() {
+    if (setting("ALPHAMETIC_SKIP", "").find(problem_.zero) != std::string::npos) return;
+    if (problem_.repeats && setting("ALPHAMETIC_SKIP", "").find("repeats") != std::string::npos) return;
+    if (puzzle_.failure && setting("ALPHAMETIC_SKIP", "").find("unread") != std::string::npos) return;
+    expect(!puzzle_.failure, std::string("reading: ") + puzzle_.failure.message);
+    verifier_agrees();
+    lists_all();
+    expect(alphametic::count(problem_.text, rules_) == sorted_.size(), "count differs from solve_all");
+    finds_all();
+    finds_any();
+    if (!problem_.question) return;
+    values_agree();
+    finds_best(detail::aim::greatest, problem_.values.greatest);
+    finds_best(detail::aim::least, problem_.values.least);
+  }
+
+ private:
+  [[nodiscard]] bool is_solution(const assignment& digits) const {
+    return std::binary_search(sorted_.begin(), sorted_.end(), digits);
+  }
+
+  // On a solution, and on assignments one digit away from it.
+  void verifier_agrees() {
+    if (sorted_.empty() || sorted_[0].empty()) return;
+    const assignment& solution = model::at(sorted_, chance_.between(0, static_cast<int>(sorted_.size()) - 1));
+    assignment near_miss = solution;
+    for (int i = 0; i < 4; ++i) {
+      const std::vector<detail::digit> digits(near_miss.begin(), near_miss.end());
+      detail::meter work;
+      const bool holds = detail::verdict_on(puzzle_, digits.data(), work) == detail::verdict::holds;
+      expect(holds == is_solution(near_miss),
+             holds ? "the verifier accepts too much" : "the verifier rejects a solution");
+      near_miss = solution;
+      const int digit = chance_.between(0, problem_.base - 1);
+      model::at(near_miss, chance_.between(0, static_cast<int>(solution.size()) - 1)) = digit;
+    }
+  }
+
+  void lists_all() const {
+    const auto all = alphametic::solve_all(problem_.text, rules_);
+    expect(all.has_value(), std::string("solve_all: ") + all.error().message);
+    const std::vector<assignment> found = model::digits_of(*all, problem_.variables.size());
+    expect(found == problem_.solutions,
+           "solve_all lists " + std::to_string(found.size()) + ", the brute force " + std::to_string(sorted_.size()));
+  }
+
+  // At each pause a fresh engine takes over from the bookmark, as it does in the next constant evaluation.
+  std::vector<assignment> search(detail::aim wanted, bool is_paused) {
+    std::vector<assignment> found;
+    detail::bookmark mark{};
+    // The old engine outlives the making of the new, which so cannot inherit its memory.
+    std::unique_ptr<detail::engine> engine;
+    const int most_steps = chance_.one_of({30, 300, 3'000, 30'000});
+    for (detail::int64 pauses = 0;; ++pauses) {
+      detail::meter unlimited;
+      engine = std::make_unique<detail::engine>(puzzle_, unlimited, wanted);
+      if (pauses > 0) engine->resume(mark, unlimited);
+      // The allowance grows, so that a long search takes few turns and no step is too large for ever.
+      detail::meter work{is_paused ? chance_.between(0, most_steps) + pauses * pauses * pauses : unlimited.left};
+      detail::progress progress = engine->next(work);
+      for (; progress == detail::progress::found; progress = engine->next(work)) {
+        found.emplace_back(engine->digits(), engine->digits() + problem_.variables.size());
+        expect(is_solution(found.back()), "the search finds what is no solution");
+        if (wanted == detail::aim::any) return found;
+      }
+      expect(progress != detail::progress::failed, detail::error_from(engine->failure()).message);
+      if (progress == detail::progress::finished) return found;
+      mark = engine->mark();
+    }
+  }
+
+  std::vector<assignment> search_both_ways(detail::aim wanted) {
+    std::vector<assignment> found = search(wanted, false);
+    expect(search(wanted, true) == found, "pausing changes what is found, or its order");
+    return found;
+  }
+
+  void finds_all() {
+    std::vector<assignment> found = search_both_ways(detail::aim::every);
+    std::sort(found.begin(), found.end());
+    expect(found == sorted_,
+           "the engine finds " + std::to_string(found.size()) + " of " + std::to_string(sorted_.size()));
+  }
+
+  void finds_any() { expect(search_both_ways(detail::aim::any).empty() == sorted_.empty(), "aim::any finds none"); }
+
+  void values_agree() const {
+    for (std::size_t i = 0; i < problem_.solutions.size(); ++i) {
+      const std::vector<detail::digit> digits(problem_.solutions[i].begin(), problem_.solutions[i].end());
+      detail::meter work;
+      const auto value = detail::value_of_question(puzzle_, digits.data(), work).value.text<std::string>();
+      expect(value == problem_.values.texts[i], "a value is " + value + ", not " + problem_.values.texts[i]);
+    }
+  }
+
+  // It may hand out worse solutions too, but each of the best must come, once.
+  void finds_best(detail::aim wanted, int best) {
+    const std::vector<assignment> found = search_both_ways(wanted);
+    for (std::size_t i = 0; best >= 0 && i < problem_.solutions.size(); ++i) {
+      if (problem_.values.texts[i] != model::at(problem_.values.texts, best)) continue;
+      expect(
+          std::count(found.begin(), found.end(), problem_.solutions[i]) == 1,
+          wanted == detail::aim::greatest ? "aim::greatest loses a best solution" : "aim::least loses a best solution");
+    }
+  }
+
+  const solved_puzzle& problem_;
+  model::dice& chance_;
+  alphametic::rules rules_;
+  std::string text_;
+  detail::owned_puzzle puzzle_;
+  std::vector<assignment> sorted_;
+};
+
+void check_family(const model::named_family& family, unsigned long long puzzles) {
+  const auto seed =
+      std::stoull(setting("ALPHAMETIC_SEED", "1")) * std::size(model::families) + static_cast<unsigned>(family.kind);
   // Pauses have their own dice, so that a change to the engine does not change the puzzles.
   model::dice chance(seed);
   model::dice pauses(~seed);
   std::multimap<std::size_t, std::string> faults_by_length;
   unsigned long long solvable = 0;
   for (unsigned long long i = 0; i < puzzles; ++i) {
-    const model::solved_puzzle problem = model::random_puzzle(kind, chance);
+    const solved_puzzle problem = model::random_puzzle(family.kind, chance);
     if (!problem.solutions.empty()) ++solvable;
-    std::string fault = listing_fault(problem);
-    if (fault.empty()) fault = counting_fault(problem);
-    if (fault.empty()) fault = resuming_fault(problem, pauses);
-    if (!fault.empty()) faults_by_length.emplace(problem.text.size(), model::as_arguments(problem) + ": " + fault);
+    try {
+      trial(problem, pauses).run();
+    } catch (const std::runtime_error& fault) {
+      const std::string question = problem.question ? ", find " + problem.question_text : "";
+      faults_by_length.emplace(problem.text.size(), model::as_arguments(problem) + question + ": " + fault.what());
+    }
   }
 
   std::string shortest;
@@ -102,14 +189,22 @@ void check_family(family kind) {
   for (const auto& [length, fault] : faults_by_length) {
     if (++shown <= 5) shortest += "\n" + fault;
   }
+  INFO("family ", std::string(family.name));
   CHECK_MESSAGE(faults_by_length.empty(), faults_by_length.size(), " disagreements, the shortest:", shortest);
   CHECK_MESSAGE(2 * solvable > puzzles, "puzzles without a solution cannot show a search that prunes too much");
 }
 
 }  // namespace
 
-TEST_CASE("the whole language") { check_family(family::language); }
-TEST_CASE("one linear equation") { check_family(family::sum); }
-TEST_CASE("one equation of products") { check_family(family::product); }
-TEST_CASE("a sum with side conditions") { check_family(family::sum_with_conditions); }
-TEST_CASE("several equations") { check_family(family::system); }
+TEST_CASE("random puzzles") {
+  const std::string wanted = setting("ALPHAMETIC_FAMILY", "");
+  std::vector<model::named_family> chosen;
+  for (const model::named_family& family : model::families) {
+    if (wanted.empty() || ("," + wanted + ",").find("," + std::string(family.name) + ",") != std::string::npos) {
+      chosen.push_back(family);
+    }
+  }
+  REQUIRE_MESSAGE(!chosen.empty(), "ALPHAMETIC_FAMILY names no family");
+  for (const auto& family : chosen)
+    check_family(family, std::stoull(setting("ALPHAMETIC_PUZZLES", "4500")) / chosen.size());
+}

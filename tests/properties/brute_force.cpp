@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <numeric>
+#include <set>
 
 #include "exact.hpp"
 
@@ -22,7 +23,7 @@ struct wrapped {
 constexpr wrapped unknown{0, 0};
 
 wrapped wrapped_value(const expression& formula, int base, const assignment& digits) {
-  if (formula.operands.empty()) {
+  if (!formula.places.empty()) {
     std::uint64_t value = 0;
     for (const place& one : formula.places) {
       const int digit = one.variable < 0 ? one.digit : at(digits, one.variable);
@@ -30,6 +31,7 @@ wrapped wrapped_value(const expression& formula, int base, const assignment& dig
     }
     return {value, 1};
   }
+  if (formula.op != '~' && formula.operands.size() < 2) return unknown;
   const auto [a, b] = wrapped_value(formula.operands[0], base, digits);
   if (formula.op == '~') return {-a, b};
   const auto [c, d] = wrapped_value(formula.operands[1], base, digits);
@@ -54,9 +56,12 @@ class search {
  public:
   explicit search(const puzzle& problem)
       : problem_(problem), digits_(problem.variables.size()), order_(digits_.size()), nonzero_(digits_.size()) {
-    for (const relation& claim : problem.relations) {
-      for (const expression& side : claim.sides) note_words(side, &claim == problem.relations.data());
-    }
+    for (const relation& claim : problem.relations) note_leading_places(claim);
+    for_each_word(problem.relations[0], [&](const expression& word, bool in_exponent) {
+      for (const place& one : word.places) {
+        if (one.variable < 0 && !in_exponent) shown_ |= std::uint64_t{1} << one.digit;
+      }
+    });
     std::iota(order_.begin(), order_.end(), 0);
     const auto turn = [&](int index) {
       const variable& unknown_digit = at(problem.variables, index);
@@ -75,17 +80,19 @@ class search {
   }
 
  private:
-  void note_words(const expression& formula, bool counts_as_shown) {
-    for (std::size_t i = 0; i < formula.operands.size(); ++i) {
-      note_words(formula.operands[i], counts_as_shown && !(formula.op == '^' && i == 1));
-    }
-    for (const place& one : formula.places) {
-      if (one.variable < 0 && counts_as_shown) shown_ |= std::uint64_t{1} << one.digit;
-    }
-    if (formula.places.empty() || formula.places[0].variable < 0) return;
-    if (problem_.zero == "never" || (problem_.zero == "single_digit" && formula.places.size() > 1)) {
-      at(nonzero_, formula.places[0].variable) = 1;
-    }
+  // A lone letter in a relation that has no other letter is a digit, not a word.
+  void note_leading_places(const relation& claim) {
+    std::set<int> letters;
+    for_each_word(claim, [&](const expression& word, bool) {
+      for (const place& one : word.places) {
+        if (one.variable >= 0 && !at(problem_.variables, one.variable).is_wildcard) letters.insert(one.variable);
+      }
+    });
+    for_each_word(claim, [&](const expression& word, bool) {
+      const int first = word.places[0].variable;
+      if (first < 0 || problem_.zero == "allowed") return;
+      if (word.places.size() > 1 || (problem_.zero == "never" && letters != std::set{first})) at(nonzero_, first) = 1;
+    });
   }
 
   // Letters come before wildcards, so `taken` holds every letter's digit by the time a wildcard asks.
@@ -93,8 +100,10 @@ class search {
     if (depth == order_.size()) return try_assignment();
     const int index = order_[depth];
     const bool is_letter = !at(problem_.variables, index).is_wildcard;
+    const int limit = at(problem_.variables, index).limit;
     for (const int digit : choices_) {
-      if ((taken >> digit & 1) && (is_letter || problem_.exclusive)) continue;
+      if ((taken >> digit & 1) && (is_letter ? !problem_.repeats : problem_.exclusive)) continue;
+      if (limit >= 0 && at(problem_.limits, limit).find(digit_name(digit)) == std::string::npos) continue;
       if (digit == 0 && at(nonzero_, index)) continue;
       at(digits_, index) = digit;
       assign(depth + 1, is_letter ? taken | std::uint64_t{1} << digit : taken);

@@ -1,6 +1,7 @@
 // The tests' own idea of a puzzle. Like the brute force and the generators, it knows nothing of the library.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -17,23 +18,48 @@ struct place {
   int variable = -1;
 };
 
-// `op` is one of + - * / % ^, or '~' for unary minus, 'w' for a word, '#' for a word that is to stay shown.
+struct relation;
+
+// `op` is one of + - * / % ^ !, or '~' for unary minus, 'w' for a word, '#' for a word that is to stay shown,
+// 'f' for //, or a function: 'a' abs, 'c' count, 'g' gcd, 'i' isqrt, 's' sqrt.
 struct expression {
   char op = 'w';
   std::vector<expression> operands{};
   std::vector<place> places{};
+  std::vector<relation> counted{};
 };
 
-// A chain with a comparison between each two sides, or "prime" or "square" with one side.
+// A chain with a comparison between each two sides; a test such as "prime" of one side; "distinct" with words for
+// sides; or "or", "and" or "not" with parts.
 struct relation {
   std::vector<std::string> tests;
-  std::vector<expression> sides;
+  std::vector<expression> sides{};
+  std::vector<relation> parts{};
 };
+
+inline bool is_chain(const relation& claim) { return claim.tests[0][0] < 'a'; }
+
+// Calls visit(word, whether it is in an exponent) for each word of a relation or an expression, in reading order.
+template <class Tree, class Visit>
+void for_each_word(Tree& tree, const Visit& visit, bool in_exponent = false) {
+  if constexpr (requires { tree.sides; }) {
+    for (auto& side : tree.sides) for_each_word(side, visit, in_exponent);
+    for (auto& part : tree.parts) for_each_word(part, visit, in_exponent);
+  } else {
+    if (!tree.places.empty()) visit(tree, in_exponent);
+    for (auto& operand : tree.operands) {
+      for_each_word(operand, visit, in_exponent || (tree.op == '^' && &operand != tree.operands.data()));
+    }
+    for (auto& claim : tree.counted) for_each_word(claim, visit, in_exponent);
+  }
+}
 
 struct variable {
   bool is_wildcard = false;
   // The letter's position in alphabetical order.
   int rank = 0;
+  // For a wildcard: which of the puzzle's limits it has, or -1.
+  int limit = -1;
 };
 
 struct puzzle {
@@ -45,10 +71,15 @@ struct puzzle {
   bool exclusive = false;
   // Whether the letter W is a wildcard.
   bool w_is_wildcard = false;
+  // The digits of the wildcards O and V, if the puzzle has them.
+  std::vector<std::string> limits;
+  bool repeats = false;
   std::vector<relation> relations;
+  std::optional<expression> question;
   // In the order of their first appearance.
   std::vector<variable> variables;
   std::string text;
+  std::string question_text;
 };
 
 inline constexpr int alphabet_size = 14;

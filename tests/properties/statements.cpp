@@ -20,7 +20,8 @@ expression negated(expression operand) { return {'~', {std::move(operand)}}; }
 
 class author {
  public:
-  author(int base, bool leading_zeros, dice& chance) : base_(base), leading_zeros_(leading_zeros), chance_(chance) {
+  author(int base, bool leading_zeros, bool uses_logic, dice& chance)
+      : base_(base), leading_zeros_(leading_zeros), uses_logic_(uses_logic), chance_(chance) {
     // Few different digits make few letters, which the brute force needs in a large base.
     const int colours = chance.percent(50) || base > 10 ? chance.between(2, 4) : 3 * base;
     for (int i = 0; i < colours; ++i) palette_.push_back(chance.between(0, base - 1));
@@ -30,22 +31,18 @@ class author {
     if (chance_.percent(45)) return condition(chance_.between(0, 2));
     expression left = formula(chance_.between(1, 3));
     if (chance_.percent(60)) return equation(left, spelled(left));
-    relation claim = balanced(left, formula(chance_.between(0, 2)));
-    if (chance_.percent(20)) claim.tests.emplace_back("="), claim.sides.push_back(spelled(claim.sides[0]));
-    return claim;
+    relation made = balanced(left, formula(chance_.between(0, 2)));
+    if (chance_.percent(20)) {
+      made.tests.emplace_back("=");
+      made.sides.push_back(spelled(made.sides[0]));
+    }
+    return made;
   }
 
   relation condition(int depth) {
-    const bool is_chain = chance_.percent(65);
     for (int attempt = 0;; ++attempt) {
-      relation claim{{}, {chance_.percent(3) ? word(places_for(chance_.between(20, 60))) : formula(depth)}};
-      if (!is_chain) claim.tests.emplace_back(chance_.one_of({"prime", "square"}));
-      for (int links = is_chain ? chance_.one_of({1, 1, 1, 2, 3}) : 0; links > 0; --links) {
-        claim.tests.emplace_back(chance_.one_of({"!=", "<", "<=", ">", ">="}));
-        // Equal sides are where < and <= part.
-        claim.sides.push_back(chance_.percent(15) ? spelled(claim.sides.back()) : formula(depth));
-      }
-      if (attempt == 8 || holds(claim, base_)) return claim;
+      relation made = claim(depth);
+      if (attempt == 8 || holds(made, base_)) return made;
     }
   }
 
@@ -74,7 +71,76 @@ class author {
     return equation(left, spelled(left));
   }
 
+  // Products and words, added and subtracted.
+  relation sum_of_products() {
+    const int longest = chance_.percent(8) ? places_for(chance_.between(10, 34)) : chance_.between(1, 3);
+    const expression left = products(chance_.between(1, 4), longest);
+    return chance_.percent(60) ? equation(left, spelled(left))
+                               : balanced(left, products(chance_.between(1, 2), longest));
+  }
+
+  expression question() {
+    if (chance_.percent(25)) return word(chance_.percent(10) ? places_for(70) : chance_.between(1, 5));
+    return chance_.percent(30) ? linear_side(chance_.between(2, 4), 3, false) : formula(chance_.between(1, 2));
+  }
+
  private:
+  // It need not hold.
+  relation claim(int depth) {
+    if (uses_logic_ && chance_.percent(30)) return joined_claims(depth);
+    if (uses_logic_ && chance_.percent(10)) {
+      relation made{{"distinct"}};
+      for (int words = chance_.between(1, 3); words > 0; --words) made.sides.push_back(new_or_old_word(2));
+      return made;
+    }
+    relation made{{}, {chance_.percent(3) ? word(places_for(chance_.between(20, 60))) : formula(depth)}};
+    if (chance_.percent(35)) {
+      made.tests.emplace_back(uses_logic_ ? chance_.one_of({"prime", "square", "cube", "triangular", "even", "odd"})
+                                          : chance_.one_of({"prime", "square"}));
+      return made;
+    }
+    for (int links = chance_.one_of({1, 1, 1, 2, 3}); links > 0; --links) {
+      made.tests.emplace_back(chance_.one_of({"!=", "<", "<=", ">", ">=", uses_logic_ ? "=" : "!="}));
+      // Equal sides are where < and <= part.
+      const bool is_equal = chance_.percent(made.tests.back() == "=" ? 60 : 15);
+      made.sides.push_back(is_equal ? spelled(made.sides.back()) : formula(depth));
+    }
+    return made;
+  }
+
+  relation joined_claims(int depth) {
+    relation made{{chance_.one_of({"or", "or", "and", "not"})}};
+    made.parts = claims(made.tests[0] == "not" ? 1 : chance_.between(2, 3), depth);
+    return made;
+  }
+
+  std::vector<relation> claims(int count, int depth) {
+    std::vector<relation> made;
+    for (; count > 0; --count) made.push_back(claim(chance_.between(0, std::min(depth, 1))));
+    return made;
+  }
+
+  expression function(int depth, bool in_exponent) {
+    const char op = in_exponent ? chance_.one_of({'a', 'g'}) : chance_.one_of({'a', 'c', 'f', 'g', 'i', 's', '!'});
+    if (op == 'c') return {.op = op, .counted = claims(chance_.between(1, 4), depth - 1)};
+    if (op == '!' && chance_.percent(70)) return {op, {word(chance_.one_of({1, 1, 1, 2}))}};
+    expression first = formula(depth - 1, in_exponent);
+    if (op == 'f' || op == 'g') return join(std::move(first), op, formula(depth - 1, in_exponent));
+    if (op == 's' && chance_.percent(70)) first = spelled(join(first, '*', first));
+    return {op, {std::move(first)}};
+  }
+
+  expression products(int terms, int longest) {
+    expression term = factor(longest);
+    for (int more = chance_.one_of({0, 1, 1, 1, 2}); more > 0; --more) {
+      const expression next = chance_.percent(8) ? linear_side(2, longest, false) : factor(longest);
+      term = join(std::move(term), '*', next);
+    }
+    if (terms == 1) return term;
+    const char op = chance_.percent(70) ? '+' : '-';
+    return join(products(terms - 1, longest), op, std::move(term));
+  }
+
   [[nodiscard]] int places_for(int bits) const { return static_cast<int>(std::ceil(bits / std::log2(base_))); }
 
   int any_digit() { return at(palette_, chance_.between(0, static_cast<int>(palette_.size()) - 1)); }
@@ -131,6 +197,7 @@ class author {
       if (chance_.percent(15)) return constant(chance_.between(0, in_exponent ? 4 : 9));
       return in_exponent ? word(chance_.one_of({1, 1, 1, 1, 2})) : new_or_old_word(chance_.between(1, 3));
     }
+    if (uses_logic_ && chance_.percent(40)) return function(depth, in_exponent);
     const char op = chance_.one_of({'+', '-', '-', '*', '*', in_exponent ? '-' : '/', '%', '^', '~'});
     expression left = formula(depth - 1, in_exponent);
     if (op == '~') return negated(std::move(left));
@@ -191,6 +258,7 @@ class author {
 
   int base_;
   bool leading_zeros_;
+  bool uses_logic_;
   dice& chance_;
   numeral palette_;
   std::vector<expression> words_;
@@ -199,12 +267,17 @@ class author {
 }  // namespace
 
 std::vector<relation> random_statement(family kind, int base, bool leading_zeros, dice& chance) {
-  author writer(base, leading_zeros, chance);
-  if (kind == family::sum) return {writer.linear(true)};
+  if (kind == family::question) {
+    kind = chance.one_of({family::sum, family::sum_with_rules, family::logic, family::conditions, family::product});
+  }
+  const bool uses_logic = kind == family::logic || (kind == family::conditions && chance.percent(50));
+  author writer(base, leading_zeros, uses_logic, chance);
+  if (kind == family::sum || kind == family::sum_with_rules) return {writer.linear(true)};
   if (kind == family::product) return {writer.product(true)};
+  if (kind == family::sum_of_products) return {writer.sum_of_products()};
 
   std::vector<relation> statement;
-  if (kind == family::language) {
+  if (kind == family::language || kind == family::logic) {
     for (int left = chance.one_of({1, 1, 1, 2, 3}); left > 0; --left) statement.push_back(writer.any_relation());
   } else if (kind == family::system) {
     for (int left = chance.between(2, 5); left > 0; --left) {
@@ -212,7 +285,7 @@ std::vector<relation> random_statement(family kind, int base, bool leading_zeros
       statement.push_back(chance.percent(60) ? writer.linear(may_be_large) : writer.product(may_be_large));
     }
   } else {
-    statement.push_back(writer.linear(true));
+    statement.push_back(chance.percent(70) ? writer.linear(true) : writer.sum_of_products());
     for (int left = chance.between(1, 3); left > 0; --left) {
       statement.push_back(chance.percent(20) ? writer.any_relation() : writer.condition(chance.between(0, 1)));
     }
@@ -220,5 +293,7 @@ std::vector<relation> random_statement(family kind, int base, bool leading_zeros
   }
   return statement;
 }
+
+expression random_question(int base, dice& chance) { return author(base, true, true, chance).question(); }
 
 }  // namespace model

@@ -1,5 +1,7 @@
 #include "typing.hpp"
 
+#include <map>
+
 namespace model {
 namespace {
 
@@ -11,9 +13,14 @@ constexpr const char* alphabet[alphabet_size][2] = {
 
 int precedence(char op) {
   if (op == '+' || op == '-') return 1;
-  if (op == '*' || op == '/' || op == '%') return 2;
-  return op == '~' ? 3 : op == '^' ? 4 : 5;
+  if (op == '*' || op == '/' || op == '%' || op == 'f') return 2;
+  if (op == '~') return 3;
+  if (op == '^') return 4;
+  return op == '!' ? 5 : 6;
 }
+
+const std::map<char, std::string> function_names = {
+    {'a', "abs"}, {'c', "count"}, {'g', "gcd"}, {'i', "isqrt"}, {'s', "sqrt"}};
 
 class typist {
  public:
@@ -21,7 +28,7 @@ class typist {
 
   std::string text() && {
     for (const relation& claim : problem_.relations) {
-      if (!text_.empty()) text_ += is_fancy_ ? chance_.one_of({", ", " && "}) : "; ";
+      if (!text_.empty()) text_ += is_fancy_ ? chance_.one_of({", ", "\n"}) : "; ";
       type(claim);
     }
     // A lone question mark at the end could be punctuation, which the reader refuses to guess.
@@ -29,12 +36,17 @@ class typist {
     return std::move(text_);
   }
 
+  std::string text(const expression& question) && {
+    type(question);
+    return std::move(text_);
+  }
+
  private:
   bool flourish() { return is_fancy_ && chance_.percent(40); }
 
   void type_sign(const std::string& sign) {
-    constexpr const char* others[][2] = {{"=", "=="}, {"!=", "≠"}, {"<=", "≤"}, {">=", "≥"},
-                                         {"-", "−"},  {"*", "×"},  {"/", "÷"},  {"^", "**"}};
+    constexpr const char* others[][2] = {{"=", "=="}, {"!=", "≠"}, {"<=", "≤"}, {">=", "≥"},  {"-", "−"},
+                                         {"*", "×"},  {"/", "÷"},  {"^", "**"}, {"or", "||"}, {"and", "&&"}};
     std::string spelling = sign;
     for (const auto& [plain, other] : others) {
       if (sign == plain && flourish()) spelling = other;
@@ -42,10 +54,39 @@ class typist {
     text_ += " " + spelling + " ";
   }
 
+  template <class Tree>
+  void type_arguments(const std::vector<Tree>& arguments) {
+    for (const Tree& argument : arguments) {
+      text_ += &argument == arguments.data() ? "(" : ", ";
+      type(argument);
+    }
+    if (!arguments.empty()) text_ += ')';
+  }
+
+  void type_function(const expression& call) {
+    text_ += call.op == 's' && flourish() ? "√" : function_names.at(call.op);
+    type_arguments(call.operands);
+    type_arguments(call.counted);
+  }
+
+  void type_joined(const relation& claim) {
+    const bool is_or = claim.tests[0] == "or";
+    for (const relation& part : claim.parts) {
+      if (&part != claim.parts.data()) type_sign(claim.tests[0]);
+      const bool enclosed = (!is_or && part.tests[0] == "or") || flourish();
+      if (enclosed) text_ += '(';
+      type(part);
+      if (enclosed) text_ += ')';
+    }
+  }
+
   void type(const relation& claim) {
-    if (claim.sides.size() == 1) {
-      text_ += claim.tests[0];
-      return type_within(claim.sides[0], true);
+    const std::string& name = claim.tests[0];
+    if (name == "or" || name == "and") return type_joined(claim);
+    if (!is_chain(claim)) {
+      text_ += name != "not" && name != "distinct" && flourish() ? "is_" + name : name;
+      type_arguments(claim.sides);
+      return type_arguments(claim.parts);
     }
     for (std::size_t i = 0; i < claim.sides.size(); ++i) {
       if (i > 0) type_sign(claim.tests[i - 1]);
@@ -55,13 +96,20 @@ class typist {
 
   void type(const expression& formula) {
     for (const place& one : formula.places) type(one);
-    if (formula.operands.empty()) return;
+    if (!formula.places.empty()) return;
+    if (function_names.contains(formula.op)) return type_function(formula);
+    if (formula.op == '!') {
+      // After a bare word that ends the text, the sign could be an exclamation mark.
+      type_within(formula.operands[0], true);
+      text_ += '!';
+      return;
+    }
     const int own = precedence(formula.op);
     const int first = precedence(formula.operands[0].op);
     if (formula.op == '~') text_ += '-';
     type_within(formula.operands[0], first < own || (first == own && formula.op == '^'));
     if (formula.op == '~') return;
-    type_sign({formula.op});
+    type_sign(formula.op == 'f' ? "//" : std::string{formula.op});
     const int second = precedence(formula.operands[1].op);
     type_within(formula.operands[1], formula.op == '^' ? second < precedence('~') : second <= own);
   }
@@ -77,6 +125,10 @@ class typist {
     if (one.variable < 0) {
       text_ += digit_name(one.digit);
     } else if (const variable& hidden = at(problem_.variables, one.variable); hidden.is_wildcard) {
+      if (hidden.limit >= 0) {
+        text_ += "OV"[hidden.limit];
+        return;
+      }
       text_ += problem_.w_is_wildcard ? chance_.one_of({"W", "w", "?"}) : flourish() ? "□" : "?";
     } else {
       text_ += alphabet[hidden.rank][flourish() ? 1 : 0];
@@ -93,13 +145,24 @@ class typist {
 
 std::string typed(const puzzle& problem, dice& chance) { return typist(problem, chance).text(); }
 
+std::string typed(const puzzle& problem, const expression& question, dice& chance) {
+  return typist(problem, chance).text(question);
+}
+
+std::string wildcards_of(const puzzle& problem) {
+  std::string names = problem.limits.empty() ? "" : "O=" + problem.limits[0] + " V=" + problem.limits[1];
+  if (problem.w_is_wildcard) names += names.empty() ? "W" : " W";
+  return names;
+}
+
 std::string as_arguments(const puzzle& problem) {
   // In a raw literal, ?? begins no trigraph.
   std::string code = "R\"_(" + problem.text + ")_\", alphametic::rules{.base = " + std::to_string(problem.base);
   if (problem.zero != "single_digit") code += ", .zero = alphametic::leading_zero::" + problem.zero;
   if (!problem.digits.empty()) code += ", .digits = \"" + problem.digits + '"';
   if (problem.exclusive) code += ", .exclusive = true";
-  if (problem.w_is_wildcard) code += ", .wildcard = U'W'";
+  if (!wildcards_of(problem).empty()) code += ", .wildcard = \"" + wildcards_of(problem) + '"';
+  if (problem.repeats) code += ", .repeats = true";
   return code + "}";
 }
 

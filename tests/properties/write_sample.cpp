@@ -5,9 +5,9 @@
 #include "typing.hpp"
 
 int main() {
-  constexpr int puzzles_per_family = 8;
+  constexpr int puzzles_per_family = 4;
   model::dice chance(2);
-  for (const model::family kind : model::families) {
+  for (const auto& [kind, name] : model::families) {
     for (int i = 0; i < puzzles_per_family; ++i) {
       const model::solved_puzzle problem = model::random_puzzle(kind, chance);
       std::cout << "BOTH_TIMES_AGREE(" << problem.solutions.size() << ", " << problem.variables.size() << ", "

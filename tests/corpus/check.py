@@ -8,6 +8,7 @@ import json
 import os
 import pathlib
 import re
+import shlex
 import subprocess
 import sys
 import tempfile
@@ -15,7 +16,10 @@ import tempfile
 import corpus
 
 SAMPLE_PER_KIND = 3
-DRAWINGS_TO_COMPILE = ["feynman.txt", "lonely_8.txt", "prime_digits.txt", "enigma_226.txt", "eight_two_base14.txt"]
+PUZZLES_PER_FILE = 10
+DRAWINGS_TO_COMPILE = ["feynman.txt", "lonely_8.txt", "prime_digits.txt", "enigma_226.txt", "eight_two_base14.txt",
+                       "6x4_1.txt", "10x8_1.txt", "giant.txt"]
+MOST_PLACES_TO_EXPLAIN = 40
 WORD_LISTS = [("greek.txt", "2-8", 593), ("colours.txt", "2-6", 947)]
 
 
@@ -50,13 +54,20 @@ def batches(settings, puzzles):
             yield puzzle.name, None if count == str(puzzle.count) else f"{count}, not {puzzle.count}: {puzzle.text}"
 
 
-def files(settings, puzzles):
+def report_on(settings, puzzle, *options):
+    command = [settings.commands / "alphametic", "--json", "--file", "-", *puzzle.options, *options]
+    return json.loads(output_of(command, puzzle.text) or "{}")
+
+
+def singly(settings, puzzles):
     for puzzle in puzzles:
-        path = settings.corpus / puzzle.kind / puzzle.name
-        printed = output_of([settings.commands / "alphametic", "--json", "--file", path, *puzzle.options])
-        report = json.loads(printed or "{}")
-        is_right = report.get("count") == puzzle.count and shows_answer(puzzle, report["solutions"][0]["text"])
-        yield puzzle.name, None if is_right else f"expected {puzzle.count} {puzzle.answer}, got {printed}"
+        report = report_on(settings, puzzle)
+        is_right = report.get("count") == puzzle.count and puzzle.values in ([], report.get("values"))
+        if is_right and puzzle.answer:
+            is_right = shows_answer(puzzle, report["solutions"][0]["text"])
+        if puzzle.may_be_refused and report.get("error", {}).get("kind") == "syntax":
+            is_right = True
+        yield puzzle.name, None if is_right else f"expected {puzzle.count} {puzzle.answer}{puzzle.values}, got {report}"
 
 
 def check_table(settings):
@@ -72,11 +83,48 @@ def check_products(settings):
 
 
 def check_typed(settings):
-    return files(settings, corpus.typed(settings.corpus))
+    return singly(settings, corpus.typed(settings.corpus))
 
 
 def check_drawn(settings):
-    return files(settings, [puzzle for puzzle in corpus.drawn(settings.corpus) if puzzle.count is not None])
+    return singly(settings, [puzzle for puzzle in corpus.drawn(settings.corpus) if puzzle.count is not None])
+
+
+def check_pasted(settings):
+    return singly(settings, corpus.pasted(settings.corpus))
+
+
+def check_questions(settings):
+    return singly(settings, corpus.questions(settings.corpus))
+
+
+def check_cliffs(settings):
+    return singly(settings, corpus.cliffs(settings.corpus))
+
+
+def check_skeletons(settings):
+    return singly(settings, corpus.skeletons(settings.corpus))
+
+
+def check_mixtures(settings):
+    """The counts are those of the yardstick beside the corpus, which shares nothing with the library."""
+    with tempfile.TemporaryDirectory() as scratch:
+        yardstick = pathlib.Path(scratch, "columns")
+        source = settings.corpus.resolve().parent / "baseline" / "columns.cpp"
+        output_of([*shlex.split(settings.compiler), "-std=c++20", "-O2", source, "-o", yardstick])
+        for puzzles in corpus.mixtures(settings.corpus):
+            counts = output_of([yardstick, puzzles[0].option("--base")], "".join(each.text + "\n" for each in puzzles))
+            for puzzle, count in zip(puzzles, counts.split(), strict=True):
+                puzzle.count = int(count)
+            yield from batches(settings, puzzles)
+
+
+def check_explained(settings):
+    for puzzle in corpus.drawn(settings.corpus):
+        rows = re.sub(r"(?m)^\s*(#\s.*|[x×]\s)", "", puzzle.text)
+        if puzzle.count and len(re.findall(r"[^\W\d_]|[*?□]", rows)) <= MOST_PLACES_TO_EXPLAIN:
+            outcome = report_on(settings, puzzle, "--explain").get("outcome")
+            yield puzzle.name, None if outcome == ("solved" if puzzle.count == 1 else "ambiguous") else str(outcome)
 
 
 def check_generated(settings):
@@ -90,7 +138,8 @@ def check_generated(settings):
 
 def check_literals(settings):
     puzzles = corpus.typed(settings.corpus)
-    source = "#include <alphametic/alphametic.hpp>\n#include <alphametic/print.hpp>\n#include <iostream>\nint main() {\n"
+    source = "#include <alphametic/alphametic.hpp>\n#include <alphametic/print.hpp>\n#include <iostream>\n"
+    source += "int main() {\n"
     for puzzle in puzzles:
         source += f"{{ constexpr auto answer = alphametic::solve<{corpus.template_arguments(puzzle)}>();\n"
         source += "  std::cout << answer << '\\f'; }\n"
@@ -109,13 +158,22 @@ def check_static_asserts(settings):
             by_kind[puzzle.kind].append(puzzle)
     for name in ["sums.txt", "products.txt"]:
         by_kind[name] = corpus.lines(settings.corpus, name)
-    samples = [every[:: -(-len(every) // SAMPLE_PER_KIND)] for every in by_kind.values()]
-    samples.append([puzzle for puzzle in corpus.drawn(settings.corpus) if puzzle.name in DRAWINGS_TO_COMPILE])
+    by_kind["questions"] = corpus.questions(settings.corpus)
+    by_kind["mixtures"] = corpus.mixtures(settings.corpus)[0]
+    sample = [puzzle for every in by_kind.values() for puzzle in every[:: -(-len(every) // SAMPLE_PER_KIND)]]
+    sample += [puzzle for puzzle in corpus.drawn(settings.corpus) if puzzle.name in DRAWINGS_TO_COMPILE]
+    sample += [puzzle for puzzle in corpus.skeletons(settings.corpus) if puzzle.name in DRAWINGS_TO_COMPILE]
+    sample += [puzzle for puzzle in corpus.cliffs(settings.corpus) if puzzle.tier == "compile"]
+    sample += [puzzle for puzzle in corpus.pasted(settings.corpus) if not puzzle.may_be_refused]
+    share, shares = map(int, settings.share.split("/"))
+    sample = sample[share - 1:: shares]
+    # GCC's memory adds up over the puzzles of a file.
+    files = [sample[first: first + PUZZLES_PER_FILE] for first in range(0, len(sample), PUZZLES_PER_FILE)]
     command = corpus.compile_command(settings.compiler, "-fsyntax-only")
     with concurrent.futures.ThreadPoolExecutor(os.cpu_count()) as pool:
-        compiled = pool.map(lambda sample: run(command, corpus.static_asserts(sample)), samples)
-    for sample, done in zip(samples, compiled):
-        yield f"a sample of {sample[0].kind}", done.stderr.decode()[:3000] if done.returncode else None
+        compiled = pool.map(lambda puzzles: run(command, corpus.static_asserts(puzzles)), files)
+    for puzzles, done in zip(files, compiled):
+        yield f"{puzzles[0].name} to {puzzles[-1].name}", done.stderr.decode()[:3000] if done.returncode else None
 
 
 CHECKS = {name.removeprefix("check_"): check for name, check in globals().items() if name.startswith("check_")}
@@ -127,6 +185,7 @@ def main():
     parser.add_argument("checks", nargs="*", metavar="check", help=f"any of {', '.join(CHECKS)}; all by default")
     parser.add_argument("--commands", type=pathlib.Path, default=corpus.INCLUDE.parent / "build")
     parser.add_argument("--compiler", default="c++")
+    parser.add_argument("--share", default="1/1", help="2/3 compiles the second of every three static_asserts")
     settings = parser.parse_args()
     if unknown := set(settings.checks) - set(CHECKS):
         parser.error(f"no such check: {', '.join(sorted(unknown))}")

@@ -27,7 +27,6 @@ subdir('must_not_compile')
 subdir('packaging')
 subdir('properties')
 subdir('fuzz')
-subdir('bench')
 foreach area : ['general', 'drawings', 'unicode']
   if import('fs').exists(area / 'meson.build')
     subdir(area)

@@ -1,68 +1,75 @@
 // Gives every spelling of an accented letter the same code: composed or not, its accents in any order.
 #pragma once
 
+#include "../core/text_view.hpp"
 #include "unicode.hpp"
 
 namespace alphametic::detail {
 
-struct accented_letter {
-  static constexpr int max_accents = 6;
-  char32_t base = 0;
-  int count = 0;
-  char32_t accents[max_accents]{};  // in Unicode's canonical order
-};
+// Two accents that Unicode does not compose can be packed above a letter of 16 bits, as numbers of 7 bits from 1 up.
+inline constexpr char32_t packed_flag = 1U << 30;
+inline constexpr char32_t largest_accented = 0xFFFF;
+inline constexpr int accent_bits = 7;
+inline constexpr char32_t first_kana_accent = U'\u3099';
+inline constexpr char32_t number_of_kana_accent = 0x71;
 
-constexpr void add_accent(accented_letter& spelling, char32_t accent) {
-  const int order = facts_of(accent).order;
-  int slot = spelling.count++;
-  for (; slot > 0 && facts_of(spelling.accents[slot - 1]).order > order; --slot) {
-    spelling.accents[slot] = spelling.accents[slot - 1];
-  }
-  spelling.accents[slot] = accent;
+constexpr char32_t number_of_accent(char32_t accent) {
+  return accent < first_kana_accent ? accent - U'\u0300' + 1 : accent - first_kana_accent + number_of_kana_accent;
 }
 
-// A composed letter holds three accents at most.
-constexpr void decompose(accented_letter& spelling, char32_t folded) {
-  const char32_t* const row = row_for(decompositions, folded);
-  if (row[0] == folded) {
-    decompose(spelling, row[1] >> 16);
-    add_accent(spelling, row[1] & 0xFFFF);
-  } else {
-    spelling.base = folded;
+class accented_letter {
+ public:
+  constexpr explicit accented_letter(char32_t folded) : base_(folded) {
+    const char32_t* const row = row_for(decompositions, folded);
+    if (row[0] != folded) return;
+    *this = accented_letter(row[1] >> 16);
+    add(row[1] & largest_accented);
   }
-}
 
-// Accents that Unicode does not compose, two at most, are packed above the letter. 0 if there are more.
-constexpr char32_t compose(const accented_letter& spelling) {
-  char32_t letter = spelling.base;
-  char32_t loose = 0;
-  int blocked_order = -1;
-  for (int i = 0; i < spelling.count; ++i) {
-    const char32_t accent = spelling.accents[i];
-    const char32_t* const row = row_for(compositions, letter << 16 | accent);
-    if (row[0] == (letter << 16 | accent) && (loose == 0 || facts_of(accent).order != blocked_order)) {
-      letter = row[1];
-    } else {
-      if (loose >> 7 != 0) return 0;
-      loose = loose << 7 | (accent < 0x370 ? accent - 0x2FF : accent - 0x3099 + 0x71);
-      blocked_order = facts_of(accent).order;
+  // Needs a code() other than 0.
+  constexpr void add(char32_t accent) {
+    const int order = facts_of(accent).order;
+    int slot = count_++;
+    for (; slot > 0 && facts_of(accents_[slot - 1]).order > order; --slot) accents_[slot] = accents_[slot - 1];
+    accents_[slot] = accent;
+  }
+
+  // 0 if more than two accents do not compose.
+  [[nodiscard]] constexpr char32_t code() const {
+    char32_t letter = base_;
+    char32_t loose = 0;
+    int blocked_order = -1;
+    for (int i = 0; i < count_; ++i) {
+      const int order = facts_of(accents_[i]).order;
+      if (const char32_t both = composed(letter, accents_[i]); both != 0 && order != blocked_order) {
+        letter = both;
+        continue;
+      }
+      if (loose >> accent_bits != 0) return 0;
+      loose = loose << accent_bits | number_of_accent(accents_[i]);
+      blocked_order = order;
     }
+    return loose == 0 ? letter : packed_flag | loose << 16 | letter;
   }
-  return loose == 0 ? letter : 1U << 30 | loose << 16 | letter;
-}
+
+ private:
+  char32_t base_;
+  int count_ = 0;
+  char32_t accents_[6]{};  // in canonical order: three that compose, two that do not, and one too many
+};
 
 // The letter `folded` with the accents that follow it from byte `at` on.
 constexpr code_point with_accents(char32_t folded, const char* chars, int at, int size) {
-  accented_letter spelling;
   code_point whole{folded, at};
-  while (whole.end < size && folded <= 0xFFFF && spelling.count < accented_letter::max_accents) {
+  if (folded > largest_accented || facts_of(folded).order != 0) return whole;
+  accented_letter spelling(folded);
+  while (whole.end < size) {
     const code_point next = decode(chars, whole.end, size);
-    if (next.code < 0x300 || facts_of(next.code).type != character_class::accent) break;
-    if (spelling.base == 0) decompose(spelling, folded);
-    add_accent(spelling, fold(next.code));
-    const char32_t composed = compose(spelling);
-    if (composed == 0) break;
-    whole = {composed, next.end};
+    if (facts_of(next.code).type != character_class::accent) break;
+    spelling.add(fold(next.code));
+    const char32_t code = spelling.code();
+    if (code == 0) break;
+    whole = {code, next.end};
   }
   return whole;
 }

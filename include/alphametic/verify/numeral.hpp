@@ -1,23 +1,10 @@
-// Numbers as text. Nothing else in the library writes one.
+// A whole number of any size as text.
 #pragma once
 
+#include "../core/numeral.hpp"
 #include "natural.hpp"
 
-namespace alphametic {
-
-// std::string, or anything else that grows by a char at a time.
-template <class Text>
-concept growing_text = requires(Text& text) { text.push_back('0'); };
-
-namespace detail {
-
-// With zeros in front, if it has fewer than `least_places`.
-template <growing_text Text>
-constexpr void append_whole(Text& out, uint64 number, int base = 10, int least_places = 1) {
-  const auto radix = static_cast<uint64>(base);
-  if (number >= radix || least_places > 1) append_whole(out, number / radix, base, least_places - 1);
-  out.push_back(name_of_digit(static_cast<int>(number % radix)));
-}
+namespace alphametic::detail {
 
 // Splits the number into halves, which keeps the recursion shallow.
 template <growing_text Text>
@@ -34,5 +21,4 @@ constexpr void append_whole(Text& out, const exact::natural& number, int base, i
   append_whole(out, exact::difference(number, exact::product(upper, unit)), base, places);
 }
 
-}  // namespace detail
-}  // namespace alphametic
+}  // namespace alphametic::detail

@@ -48,12 +48,12 @@ constexpr auto word_map_of(indices<Key...> /*keys*/) {
 // The key of a letter beyond ASCII is an integral_c<char32_t>.
 template <fixed_string Puzzle, rules Rules = rules{}>
 [[nodiscard]] constexpr auto digit_map() {
-  using search = detail::search_for<Puzzle, Rules, detail::goal::only>;
+  using search = detail::search_for<Puzzle, Rules, detail::goal::solve>;
   if constexpr (detail::failed<search>) {
     return detail::refusal_of<search>::report();
   } else {
     return detail::digit_map_of<detail::as_written<Puzzle, Rules>>(
-        detail::indices_below<detail::final_state<search>.outline.letter_count>());
+        detail::indices_below<detail::as_written<Puzzle, Rules>::subject.letter_count>());
   }
 }
 
@@ -61,7 +61,7 @@ template <fixed_string Puzzle, rules Rules = rules{}>
 // Plain numbers and words with wildcards have no entry.
 template <fixed_string Puzzle, rules Rules = rules{}>
 [[nodiscard]] constexpr auto word_map() {
-  using search = detail::search_for<Puzzle, Rules, detail::goal::only>;
+  using search = detail::search_for<Puzzle, Rules, detail::goal::solve>;
   using written = detail::as_written<Puzzle, Rules>;
   using keys = detail::word_keys<written>;
   if constexpr (detail::failed<search>) {
@@ -91,7 +91,7 @@ struct puzzle_constant {
     if constexpr (detail::failed<search>) {
       return detail::refusal_of<search>::report();
     } else {
-      return detail::hana_number<detail::final_state<search>.count>;
+      return detail::hana_number<detail::final_state<search>.found.count>;
     }
   }
   static constexpr auto solve() { return alphametic::solve<Puzzle, Rules>(); }

@@ -3,11 +3,13 @@
 
 #include "../core/vector.hpp"
 #include "../puzzle/view.hpp"
+#include "labels.hpp"
 
 namespace alphametic::detail {
 
 // The variables, most significant first.
-constexpr vector<int> listing_order(const puzzle_outline& outline) {
+template <class Puzzle>
+constexpr vector<int> listing_order(const Puzzle& outline) {
   vector<int> order(outline.variable_count);
   const letter* const letters = outline.letters;
   for (int i = 0; i < outline.letter_count; ++i) {
@@ -26,25 +28,54 @@ constexpr vector<int> listing_order(const puzzle_outline& outline) {
   return order;
 }
 
-// Where each of `count` solutions starts in `digits`, in listing order. A radix sort, because its cost is linear:
-// the limit on digits that the compiler lists is then a limit on its steps too.
-constexpr vector<int> sorted_offsets(const puzzle_outline& outline, const digit* digits, int count) {
+// `Order` is a vector or a fixed_list that holds the listing order.
+template <class Order>
+constexpr bool is_listed_before(const Order& order, const digit* a, const digit* b) {
+  int rank = 0;
+  while (rank < order.size && a[order.items[rank]] == b[order.items[rank]]) ++rank;
+  return rank < order.size && a[order.items[rank]] < b[order.items[rank]];
+}
+
+// The same for answers, which have only their labels: negative, zero or positive. Of the variables in which the two
+// differ, the least letter decides, or else the first wildcard.
+constexpr int compare_in_listing_order(const labels& puzzle, key_reader read_place, const digit* a, const digit* b) {
+  constexpr char32_t wildcard_rank = ~char32_t{0};
+  char32_t decisive_rank = wildcard_rank;
+  int difference = 0;
+  for (int at = 0, variable = 0; variable < puzzle.variable_count; ++variable) {
+    const char32_t place = read_place(puzzle.letters(), at);
+    const char32_t rank = place == end_of_key || place == not_a_place ? wildcard_rank : place;
+    if (a[variable] == b[variable] || (difference != 0 && rank >= decisive_rank)) continue;
+    decisive_rank = rank;
+    difference = a[variable] - b[variable];
+  }
+  return difference;
+}
+
+// Copies `count` solutions from `found` to `out` in listing order. A radix sort, because its cost is linear: the
+// limit on digits that the compiler lists is then a limit on its steps too.
+template <class Order>
+constexpr void copy_in_listing_order(const Order& order, const digit* found, int count, digit* out) {
+  const int width = order.size;
+  if (count == 0 || width == 0) return;
   vector<int> offsets(count);
-  for (int i = 0; i < count; ++i) offsets.items[i] = i * outline.variable_count;
-  if (count < 2) return offsets;
-  const vector<int> order = listing_order(outline);
-  vector<int> spare(offsets);
-  for (int rank = order.size - 1; rank >= 0; --rank) {
-    const digit* const keys = digits + order.items[rank];
-    int* const from = offsets.items;
-    int* const to = spare.items;
+  for (int i = 0; i < count; ++i) offsets.items[i] = i * width;
+  vector<int> spare(count);
+  int* from = offsets.items;
+  int* to = spare.items;
+  for (int rank = width - 1; rank >= 0; --rank) {
+    const digit* const keys = found + order.items[rank];
     int starts[max_base + 1]{};
     for (int i = 0; i < count; ++i) ++starts[keys[from[i]] + 1];
-    for (int value = 1; value < outline.rules.base; ++value) starts[value] += starts[value - 1];
+    for (int value = 1; value < max_base; ++value) starts[value] += starts[value - 1];
     for (int i = 0; i < count; ++i) to[starts[keys[from[i]]]++] = from[i];
-    offsets.items = to, spare.items = from;
+    int* const sorted = to;
+    to = from;
+    from = sorted;
   }
-  return offsets;
+  for (int i = 0; i < count; ++i) {
+    for (const digit* in = found + from[i], * const last = in + width; in != last;) *out++ = *in++;
+  }
 }
 
 }  // namespace alphametic::detail

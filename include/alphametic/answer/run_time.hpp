@@ -1,61 +1,125 @@
 // The functions for text that is known only at run time. They return errors as values.
 #pragma once
 
-#include "proposal.hpp"
-#include "solver.hpp"
+#include "collectors.hpp"
+#include "predicate.hpp"
+#include "search_run.hpp"
 
 namespace alphametic {
 
-// The most digits, over all solutions, that solve_all(text) returns.
-inline constexpr int max_listed_digits = 50'000'000;
+namespace detail {
 
-// The first solution that the search comes to.
-constexpr result<solution> solve_any(text_view puzzle, const rules& given = {}) {
-  solver search(puzzle, given);
-  if (search.next() == progress::found) return search.current();
-  return search.error() ? search.error() : detail::error_from(cause::no_solution);
+// Gives the collector each solution that the predicate accepts, for as long as it wants more.
+template <collector Collector, solution_predicate Predicate>
+constexpr error collect(search_run& run, Collector& found, Predicate& accepts) {
+  if (run.failure) return run.failure;
+  found.start(run.subject, run.work);
+  while (!found.is_complete) {
+    const progress state = run.next(is_condition<Predicate> ? nullptr : found.tally());
+    if (state == progress::failed) return run.failure;
+    if (state == progress::finished) found.finish();
+    if (state != progress::found) continue;
+    if constexpr (is_condition<Predicate>) {
+      run.work.spend(answer_cost::predicate);
+      if (!accepts(run.answers().one(run.digits()))) continue;
+    }
+    found.take(run.subject, run.digits(), run.work);
+    insist_call_fits(run.work, found.failure);
+  }
+  return error_from(found.failure);
 }
 
+// What the function for `Wanted` returns, from a collector that has not failed.
+template <goal Wanted, collector Collector>
+constexpr auto outcome_of(search_run& run, const Collector& found) {
+  if constexpr (Wanted == goal::count) {
+    return found.count;
+  } else if constexpr (Wanted == goal::solve_all) {
+    return run.answers().sorted(found.digits.items, static_cast<int>(found.count), found.order);
+  } else if constexpr (Wanted == goal::value) {
+    return found.pool.copy_of(found.entries.items[0].value);
+  } else if constexpr (Wanted == goal::values) {
+    auto& list = shared<shared_items<decltype(found.pool.copy_of({}))>>::make();
+    found.for_each([&](const stored_number& value) { list.items.push_back(found.pool.copy_of(value)); });
+    return maker::make<number_range>(list.items.items, list.items.size, list);
+  } else {
+    return run.answers().one(found.digits.items);
+  }
+}
+
+template <class Outcome, goal Wanted, solution_predicate Predicate = no_condition>
+constexpr result<Outcome> run_search(vector<char> text, text_view question, const rules& given,
+                                     Predicate accepts = {}) {
+  search_run run(moved(text), question, given, aim_for(Wanted));
+  collector_for<Wanted, heap_storage> found{{Wanted}};
+  if (const error failure = collect(run, found, accepts)) return failure;
+  return outcome_of<Wanted>(run, found);
+}
+
+}  // namespace detail
+
 // The only solution. None, or several, is an error.
-constexpr result<solution> solve(text_view puzzle, const rules& given = {}) {
-  solver search(puzzle, given);
-  if (search.next() == progress::finished) return detail::error_from(cause::no_solution);
-  if (search.error()) return search.error();
-  solution first = search.current();
-  if (search.next() == progress::found) return detail::error_from(cause::several_solutions);
-  if (search.error()) return search.error();
-  return static_cast<solution&&>(first);
+template <utf8_text Text = text_view, solution_predicate Predicate>
+constexpr result<solution> solve(const Text& puzzle, Predicate accepts, const rules& given = {}) {
+  return detail::run_search<solution, detail::goal::solve>(detail::copy_of_text(puzzle), {}, given, accepts);
+}
+template <utf8_text Text = text_view>
+constexpr result<solution> solve(const Text& puzzle, const rules& given = {}) {
+  return alphametic::solve(puzzle, detail::no_condition{}, given);
+}
+
+// The first solution that the search comes to.
+template <utf8_text Text = text_view, solution_predicate Predicate>
+constexpr result<solution> solve_any(const Text& puzzle, Predicate accepts, const rules& given = {}) {
+  return detail::run_search<solution, detail::goal::solve_any>(detail::copy_of_text(puzzle), {}, given, accepts);
+}
+template <utf8_text Text = text_view>
+constexpr result<solution> solve_any(const Text& puzzle, const rules& given = {}) {
+  return alphametic::solve_any(puzzle, detail::no_condition{}, given);
 }
 
 // Every solution, in listing order; there may be none.
-constexpr result<solutions> solve_all(text_view puzzle, const rules& given = {}) {
-  solver search(puzzle, given);
-  detail::vector<detail::digit> found;
-  int total = 0;
-  for (; search.next() == progress::found; ++total) {
-    if (found.size + search.variable_count() > max_listed_digits) return detail::error_from(cause::too_many_to_list);
-    for (int i = 0; i < search.variable_count(); ++i) found.push_back(search.digits()[i]);
-  }
-  if (search.error()) return search.error();
-  return search.solutions_from(found.items, total);
+template <utf8_text Text = text_view, solution_predicate Predicate>
+constexpr result<solutions> solve_all(const Text& puzzle, Predicate accepts, const rules& given = {}) {
+  return detail::run_search<solutions, detail::goal::solve_all>(detail::copy_of_text(puzzle), {}, given, accepts);
+}
+template <utf8_text Text = text_view>
+constexpr result<solutions> solve_all(const Text& puzzle, const rules& given = {}) {
+  return alphametic::solve_all(puzzle, detail::no_condition{}, given);
 }
 
-constexpr result<unsigned long long> count(text_view puzzle, const rules& given = {}) {
-  solver search(puzzle, given);
-  unsigned long long total = 0;
-  if (search.count(total) == progress::failed) return search.error();
-  return total;
+template <utf8_text Text = text_view, solution_predicate Predicate>
+constexpr result<unsigned long long> count(const Text& puzzle, Predicate accepts, const rules& given = {}) {
+  return detail::run_search<unsigned long long, detail::goal::count>(detail::copy_of_text(puzzle), {}, given, accepts);
+}
+template <utf8_text Text = text_view>
+constexpr result<unsigned long long> count(const Text& puzzle, const rules& given = {}) {
+  return alphametic::count(puzzle, detail::no_condition{}, given);
 }
 
-// Whether `answer`, the puzzle written again with digits, solves it. A wrong answer is `false`, not an error.
-constexpr result<bool> check(text_view puzzle, text_view answer, const rules& given = {}) {
-  const detail::owned_puzzle subject(puzzle, given);
-  if (subject.failure) return subject.failure;
-  const detail::owned_puzzle filled(answer, {.base = given.base});
-  if (filled.failure) return filled.failure;
-  detail::meter work;
-  work.limit_during_compilation(detail::steps_per_evaluation / 2);
-  return detail::judge(subject, detail::proposal_from(subject, filled), work);
+// In the rest, an empty question stands for the one that the puzzle asks with `find`.
+
+// The value that all the solutions give the question. Different ones, or no solution, is an error.
+template <utf8_text Text = text_view>
+constexpr result<number> value(const Text& puzzle, text_view question = {}, const rules& given = {}) {
+  return detail::run_search<number, detail::goal::value>(detail::copy_of_text(puzzle), question, given);
+}
+
+// The different values, ascending; there may be none.
+template <utf8_text Text = text_view>
+constexpr result<number_range> values(const Text& puzzle, text_view question = {}, const rules& given = {}) {
+  return detail::run_search<number_range, detail::goal::values>(detail::copy_of_text(puzzle), question, given);
+}
+
+// Of the solutions that give the greatest value, the first in listing order.
+template <utf8_text Text = text_view>
+constexpr result<solution> maximum(const Text& puzzle, text_view question = {}, const rules& given = {}) {
+  return detail::run_search<solution, detail::goal::maximum>(detail::copy_of_text(puzzle), question, given);
+}
+
+template <utf8_text Text = text_view>
+constexpr result<solution> minimum(const Text& puzzle, text_view question = {}, const rules& given = {}) {
+  return detail::run_search<solution, detail::goal::minimum>(detail::copy_of_text(puzzle), question, given);
 }
 
 }  // namespace alphametic

@@ -1,7 +1,7 @@
 // A solution in the puzzle's own terms, letter by letter and word by word, for turning into types.
 #pragma once
 
-#include "listing.hpp"
+#include "stored_answers.hpp"
 
 namespace alphametic::detail {
 
@@ -57,8 +57,8 @@ template <fixed_string Text, rules Rules>
 struct as_written {
   static constexpr text_view text{Text.chars, Text.length};
   static constexpr const puzzle_view& subject = stored_puzzle<Text, Rules>;
-  static constexpr const digit* digits = listing_of<search_for<Text, Rules, goal::only>>.views[0].digits();
-  static constexpr word_list<room_for(Text.length)> words{subject};
+  static constexpr const digit* digits = final_state<search_for<Text, Rules, goal::solve>>.found.digits.items;
+  static constexpr word_list<Text.length + 1> words{subject};
 
   static constexpr char32_t letter_name(int index) { return first_spelling(text, subject.letters[index]); }
   static constexpr int letter_digit(int index) { return digits[subject.letters[index].variable]; }
@@ -66,7 +66,7 @@ struct as_written {
   static constexpr spelling word_digits(int index) { return spell(subject, word(index), digits); }
   static constexpr uint64 word_value(int index) {
     spelling spelt = word_digits(index);
-    return value_of(spelt, Rules.base);
+    return spelt.value_in(Rules.base);
   }
 };
 

@@ -3,81 +3,57 @@
 // Each repeats the test for failure, because a shared function would add three lines to every error.
 #pragma once
 
-#include "listing.hpp"
 #include "refusal.hpp"
+#include "stored_answers.hpp"
 
 namespace alphametic {
 
-// The only solution, as a solution_view. None, or several, is an error.
-template <fixed_string Puzzle, rules Rules = rules{}>
-[[nodiscard]] consteval auto solve() {
-  using search = detail::search_for<Puzzle, Rules, detail::goal::only>;
+// The compiler makes the predicate again from its type, so it cannot hold anything: use a lambda with no captures.
+template <class Predicate>
+concept stateless_predicate =
+    solution_predicate<Predicate> && detail::default_constructible<Predicate> && __is_empty(Predicate);
+
+// The only solution. None, or several, is an error.
+template <fixed_string Puzzle, rules Rules = rules{}, stateless_predicate Predicate = detail::no_condition>
+[[nodiscard]] consteval auto solve(Predicate /*accepts*/ = {}) {
+  using search = detail::search_for<Puzzle, Rules, detail::goal::solve, "", Predicate>;
   if constexpr (detail::failed<search>) {
     return detail::refusal_of<search>::report();
   } else {
-    return detail::listing_of<search>.views[0];
+    return detail::solution_of<search>();
   }
 }
 
-// The first solution that the search comes to, as a solution_view. None is an error.
-template <fixed_string Puzzle, rules Rules = rules{}>
-[[nodiscard]] consteval auto solve_any() {
-  using search = detail::search_for<Puzzle, Rules, detail::goal::any>;
+// The first solution that the search comes to. None is an error.
+template <fixed_string Puzzle, rules Rules = rules{}, stateless_predicate Predicate = detail::no_condition>
+[[nodiscard]] consteval auto solve_any(Predicate /*accepts*/ = {}) {
+  using search = detail::search_for<Puzzle, Rules, detail::goal::solve_any, "", Predicate>;
   if constexpr (detail::failed<search>) {
     return detail::refusal_of<search>::report();
   } else {
-    return detail::listing_of<search>.views[0];
+    return detail::solution_of<search>();
   }
 }
 
-// Every solution in listing order, as a solution_range<solution_view>; there may be none.
-template <fixed_string Puzzle, rules Rules = rules{}>
-[[nodiscard]] consteval auto solve_all() {
-  using search = detail::search_for<Puzzle, Rules, detail::goal::all>;
+// The solutions, in listing order; there may be none.
+template <fixed_string Puzzle, rules Rules = rules{}, stateless_predicate Predicate = detail::no_condition>
+[[nodiscard]] consteval auto solve_all(Predicate /*accepts*/ = {}) {
+  using search = detail::search_for<Puzzle, Rules, detail::goal::solve_all, "", Predicate>;
   if constexpr (detail::failed<search>) {
     return detail::refusal_of<search>::report();
   } else {
-    return solution_range<solution_view>(detail::listing_of<search>.views, detail::final_state<search>.count);
+    return detail::solutions_of<search>.range();
   }
 }
 
 // The number of solutions, as an unsigned long long.
-template <fixed_string Puzzle, rules Rules = rules{}>
-[[nodiscard]] consteval auto count() {
-  using search = detail::search_for<Puzzle, Rules, detail::goal::count>;
+template <fixed_string Puzzle, rules Rules = rules{}, stateless_predicate Predicate = detail::no_condition>
+[[nodiscard]] consteval auto count(Predicate /*accepts*/ = {}) {
+  using search = detail::search_for<Puzzle, Rules, detail::goal::count, "", Predicate>;
   if constexpr (detail::failed<search>) {
     return detail::refusal_of<search>::report();
   } else {
-    return detail::final_state<search>.count;
-  }
-}
-
-namespace detail {
-
-// Matching and verifying are an evaluation each: a long puzzle needs most of one for either.
-template <fixed_string Puzzle, fixed_string Answer, rules Rules>
-struct check_of {
-  static constexpr rules plain{.base = Rules.base};
-  static constexpr error unreadable =
-      stored<Puzzle, Rules>.failure ? stored<Puzzle, Rules>.failure : stored<Answer, plain>.failure;
-  static constexpr proposal given =
-      unreadable ? proposal{} : proposal_from(stored_puzzle<Puzzle, Rules>, stored_puzzle<Answer, plain>);
-  static constexpr result<bool> outcome =
-      unreadable ? unreadable : judge(stored_puzzle<Puzzle, Rules>, given, {steps_per_evaluation});
-
-  static constexpr error failure() { return outcome.error(); }
-};
-
-}  // namespace detail
-
-// Whether `Answer`, the puzzle written again with digits, solves it, as a bool. A wrong answer is no error.
-template <fixed_string Puzzle, fixed_string Answer, rules Rules = rules{}>
-[[nodiscard]] consteval auto check() {
-  using checked = detail::check_of<Puzzle, Answer, Rules>;
-  if constexpr (detail::failed<checked>) {
-    return detail::refusal_of<checked>::report();
-  } else {
-    return *checked::outcome;
+    return detail::final_state<search>.found.count;
   }
 }
 

@@ -1,7 +1,7 @@
 // Turns an error value into one compiler error that a person can read.
 #pragma once
 
-#include "../answer/solution_view.hpp"
+#include "../answer/solution.hpp"
 
 // Every compiler prints integers and chars in template arguments well, so these carry the place of an error.
 namespace alphametic::fault {
@@ -13,6 +13,9 @@ struct column {};
 template <auto Character>
 struct character {};
 
+template <auto First, auto Second>
+struct values {};
+
 template <class... Place>
 inline constexpr bool absent = false;
 
@@ -22,7 +25,7 @@ namespace alphametic::detail {
 
 // Stands in for the answer after the build has failed. It agrees to everything, so that no second error follows.
 template <cause Reason>
-struct refused : solution_view {
+struct refused : solution {
   template <class Key>
   constexpr refused operator[](const Key& /*key*/) const {
     return {};
@@ -99,10 +102,7 @@ struct refusal {
 #define ALPHAMETIC_REFUSE(name, kind, message, hint) if constexpr (Reason == cause::name) \
     static_assert(fault::absent<Place...>, "alphametic: " message "; " hint);
     // clang-format on
-    ALPHAMETIC_READ_CAUSES(ALPHAMETIC_REFUSE)
-    ALPHAMETIC_SOLVE_CAUSES(ALPHAMETIC_REFUSE)
-    ALPHAMETIC_CHECK_CAUSES(ALPHAMETIC_REFUSE)
-    ALPHAMETIC_GENERATE_CAUSES(ALPHAMETIC_REFUSE)
+    ALPHAMETIC_CAUSES(ALPHAMETIC_REFUSE)
 #undef ALPHAMETIC_REFUSE
     return refused<Reason>{};
   }

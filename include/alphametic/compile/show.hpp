@@ -66,7 +66,7 @@ consteval auto shown_answer(indices<Word...> /*words*/, indices<Letter...> /*let
 // static_assert(show<"SEND + MORE = MONEY">()) holds, and warns with the only solution.
 template <fixed_string Puzzle, rules Rules = rules{}>
 [[nodiscard]] consteval auto show() {
-  using search = detail::search_for<Puzzle, Rules, detail::goal::only>;
+  using search = detail::search_for<Puzzle, Rules, detail::goal::solve>;
   if constexpr (detail::failed<search>) {
     return detail::refusal_of<search>::report();
   } else {

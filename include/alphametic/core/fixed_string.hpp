@@ -13,6 +13,8 @@ template <>
 inline constexpr bool is_utf8_unit<char> = true;
 template <>
 inline constexpr bool is_utf8_unit<char8_t> = true;
+template <>
+inline constexpr bool is_utf8_unit<unsigned char> = true;
 
 template <class Text>
 concept utf8_range = requires(const Text& text, size_type size) {
@@ -32,6 +34,8 @@ inline constexpr size_type capacity_for = Size < longest_argument ? Size : longe
 
 template <detail::size_type Capacity>
 struct fixed_string {
+  using value_type = char;
+
   char chars[Capacity + 1]{};
   detail::size_type length = 0;
 
@@ -51,14 +55,16 @@ struct fixed_string {
     while (length < Capacity && (chars[length] = static_cast<char>(terminated[length])) != '\0') ++length;
   }
 
-  [[nodiscard]] constexpr const char* data() const { return chars; }
-  [[nodiscard]] constexpr const char* c_str() const { return chars; }
+  [[nodiscard]] constexpr const char* data() const ALPHAMETIC_BORROWS { return chars; }
+  [[nodiscard]] constexpr const char* c_str() const ALPHAMETIC_BORROWS { return chars; }
   [[nodiscard]] constexpr detail::size_type size() const { return length; }
+  [[nodiscard]] constexpr bool empty() const { return length == 0; }
   [[nodiscard]] constexpr const char* begin() const { return chars; }
   [[nodiscard]] constexpr const char* end() const { return chars + length; }
+  constexpr char operator[](detail::size_type index) const { return chars[index]; }
 
   template <string_view_like View>
-  constexpr operator View() const {
+  constexpr operator View() const ALPHAMETIC_BORROWS {
     return View(chars, length);
   }
 
@@ -69,12 +75,20 @@ struct fixed_string {
     return text_view(*this) == text;
   }
 
+  // What does not fit is left out.
+  constexpr void push_back(char character) {
+    if (length < Capacity) chars[length++] = character;
+  }
+
   // Leaves out the zeros that fill the end of an array.
   template <class Unit>
     requires(sizeof(Unit) == 1)
   constexpr void append(const Unit* units, detail::size_type count) {
     while (count > 0 && units[count - 1] == 0) --count;
-    for (detail::size_type i = 0; i < count && length < Capacity; ++i) chars[length++] = static_cast<char>(units[i]);
+    if (count > Capacity - length) count = Capacity - length;
+    char* out = chars + length;
+    for (const Unit* const last = units + count; units != last;) *out++ = static_cast<char>(*units++);
+    length += count;
   }
 };
 

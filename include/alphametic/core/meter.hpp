@@ -9,7 +9,8 @@
 namespace alphametic::detail {
 
 // One step covers one statement in Clang (limit 1,048,576) and 30 operations in GCC (limit 33,554,432).
-inline constexpr int64 steps_per_evaluation = 950'000;
+// The portable forms of compiler.hpp are calls, which the costs do not count, so they get a wider margin.
+inline constexpr int64 steps_per_evaluation = ALPHAMETIC_HAS_EXTENSIONS ? 950'000 : 450'000;
 inline constexpr int64 unlimited_steps = int64{1} << 62;
 
 // A stage spends what it works. Once the meter is spent the stage pauses, or fails if it cannot pause.

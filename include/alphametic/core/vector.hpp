@@ -17,16 +17,19 @@ struct vector {
 
   constexpr vector() = default;
   constexpr explicit vector(int count)
-      : items(count > 0 ? new T[static_cast<size_type>(count)]() : nullptr), size(count), capacity(count) {}
+      : items(count > 0 ? new T[static_cast<unsigned>(count)]() : nullptr), size(count), capacity(count) {}
   constexpr vector(const vector& other) : vector(other.size) {
     for (int i = 0; i < size; ++i) items[i] = other.items[i];
   }
   constexpr vector(vector&& other) noexcept : items(other.items), size(other.size), capacity(other.capacity) {
-    other.items = nullptr, other.size = other.capacity = 0;
+    other.items = nullptr;
+    other.size = other.capacity = 0;
   }
   constexpr vector& operator=(vector other) noexcept {
     T* const old = items;
-    items = other.items, size = other.size, capacity = other.capacity;
+    items = other.items;
+    size = other.size;
+    capacity = other.capacity;
     other.items = old;
     return *this;
   }
@@ -45,10 +48,11 @@ struct vector {
   // The new room is not cleared: GCC's constant evaluator would spend a microsecond on each item.
   constexpr void reserve(int count) {
     if (count <= capacity) return;
-    T* const larger = new T[static_cast<size_type>(count)];
+    T* const larger = new T[static_cast<unsigned>(count)];
     for (int i = 0; i < size; ++i) larger[i] = static_cast<T&&>(items[i]);
     delete[] items;
-    items = larger, capacity = count;
+    items = larger;
+    capacity = count;
   }
 };
 

@@ -42,7 +42,7 @@ consteval keyed_words choose_words() {
   for (int word = 0; word < Written::words.count; ++word) {
     if (!is_named_by_its_spelling(Written::subject, Written::word(word))) continue;
     spelling spelt = Written::word_digits(word);
-    const uint64 value = value_of(spelt, Written::subject.rules.base);
+    const uint64 value = spelt.value_in(Written::subject.rules.base);
     if (spelt.failure != cause::none) return {error_from(spelt.failure)};
     int same = 0;
     while (same < chosen.count && (values[same] != value || !is_same_word(Written::subject, Written::word(word),

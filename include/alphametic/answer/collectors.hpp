@@ -1,0 +1,30 @@
+// Which collector serves which function.
+#pragma once
+
+#include "../core/item_range.hpp"
+#include "best_solution.hpp"
+#include "distinct_values.hpp"
+#include "solution_list.hpp"
+
+namespace alphametic {
+
+using number_range = item_range<number>;
+
+namespace detail {
+
+template <goal Wanted, class Storage>
+constexpr auto choose_collector() {
+  if constexpr (Wanted == goal::maximum || Wanted == goal::minimum) {
+    return best_solution<Storage>{};
+  } else if constexpr (Wanted == goal::value || Wanted == goal::values) {
+    return distinct_values<Storage>{};
+  } else {
+    return solution_list<Storage>{};
+  }
+}
+
+template <goal Wanted, class Storage>
+using collector_for = decltype(choose_collector<Wanted, Storage>());
+
+}  // namespace detail
+}  // namespace alphametic

@@ -1,0 +1,63 @@
+// Makes solutions at run time. They share a copy of the puzzle's labels on the heap.
+#pragma once
+
+#include "naming.hpp"
+#include "solution.hpp"
+
+namespace alphametic::detail {
+
+template <storable T>
+struct shared_items : answer_context {
+  vector<T> items;
+  share also_needed;
+};
+
+// A template, so that a file which only solves during compilation does not compile it.
+template <class Solution = solution>
+class heap_answers {
+ public:
+  template <class Chars>
+  constexpr heap_answers(const names<Chars>& named, text_view text, const rules& given) {
+    auto& store = shared<shared_items<char>>::make();
+    store.rules = given;
+    store.read_place = named.is_ascii ? read_ascii_place : read_any_place;
+    store.items.reserve(static_cast<int>(text.length) + named.chars.size);
+    named.write_labels(text, store.items.items);
+    labels_ = named.labels_at(store.items.items, text);
+    store_ = share(store);
+  }
+
+  [[nodiscard]] constexpr Solution one(const digit* digits) const {
+    auto& store = store_for(1);
+    append(store.items, digits, labels_.variable_count);
+    return maker::make<Solution>(store, labels_, store.items.items);
+  }
+
+  // `digits` holds `count` solutions, one after another and in any order.
+  [[nodiscard]] constexpr item_range<Solution> sorted(const digit* digits, int count, const vector<int>& order) const {
+    auto& store = store_for(count);
+    const share held(store);
+    copy_in_listing_order(order, digits, count, store.items.items);
+    auto& list = shared<shared_items<Solution>>::make();
+    list.items = vector<Solution>(count);
+    for (int i = 0; i < count; ++i)
+      list.items.items[i] = maker::make<Solution>(store, labels_, store.items.items + i * labels_.variable_count);
+    return maker::make<item_range<Solution>>(list.items.items, count, list);
+  }
+
+ private:
+  share store_;
+  labels labels_;
+
+  [[nodiscard]] constexpr shared_items<digit>& store_for(int count) const {
+    const auto& context = static_cast<const answer_context&>(*store_);
+    auto& store = shared<shared_items<digit>>::make();
+    store.rules = context.rules;
+    store.read_place = context.read_place;
+    store.also_needed = store_;
+    store.items.reserve(count * labels_.variable_count + 1);
+    return store;
+  }
+};
+
+}  // namespace alphametic::detail

@@ -1,0 +1,44 @@
+// What a list of digits needs beside it to speak of letters and words. It is small, because firmware stores it.
+#pragma once
+
+#include "../core/rules.hpp"
+#include "../core/shared.hpp"
+#include "key.hpp"
+
+namespace alphametic::detail {
+
+// One run of characters in three parts: the puzzle's text, its letters, and its words with a zero after the last.
+//
+//   SEND + MORE = MONEY   SENDMORY   SEND MORE MONEY
+//
+// The letters stand in the order of their variables, with a ? for each wildcard that comes before one of them.
+struct labels {
+  const char* chars = "";
+  int text_size = 0;
+  unsigned short letters_size = 0;
+  short variable_count = 0;
+
+  [[nodiscard]] constexpr text_view text() const { return {chars, static_cast<size_type>(text_size)}; }
+  [[nodiscard]] constexpr text_view letters() const { return {chars + text_size, letters_size}; }
+  [[nodiscard]] constexpr const char* words() const { return chars + text_size + letters_size; }
+};
+
+// Orders puzzles by their text: negative, zero or positive. Rules can give one text different variables.
+constexpr int compare(const labels& a, const labels& b) {
+  for (int i = 0; i < a.text_size && i < b.text_size; ++i) {
+    if (a.chars[i] != b.chars[i])
+      return static_cast<unsigned char>(a.chars[i]) - static_cast<unsigned char>(b.chars[i]);
+  }
+  return a.text_size != b.text_size ? a.text_size - b.text_size : a.variable_count - b.variable_count;
+}
+
+// All the compiled answers under the same rules share one of these.
+struct answer_context : shareable {
+  alphametic::rules rules{};
+  key_reader read_place = read_ascii_place;
+};
+
+template <bool IsAscii, rules Rules = rules{}>
+inline constexpr answer_context constant_context{{}, Rules, IsAscii ? read_ascii_place : read_any_place};
+
+}  // namespace alphametic::detail

@@ -1,0 +1,118 @@
+// Copies a puzzle's letters and words out of its text, for its labels.
+#pragma once
+
+#include "../core/fixed_list.hpp"
+#include "../puzzle/view.hpp"
+#include "costs.hpp"
+#include "labels.hpp"
+
+namespace alphametic::detail {
+
+// Tells the words that an answer lists: each once, and neither plain numbers nor words with wildcards.
+class word_sieve {
+ public:
+  constexpr explicit word_sieve(const puzzle_view& subject) : subject_(subject), seen_(subject.node_count + 1) {
+    if (subject.letter_count == subject.variable_count) return;
+    is_letter_ = vector<int>(subject.variable_count);
+    for (int i = 0; i < subject.letter_count; ++i) is_letter_[subject.letters[i].variable] = 1;
+  }
+
+  constexpr bool is_new(const node& word) {
+    const symbol* const places = subject_.places + word.left;
+    uint64 hash = 0;
+    for (int i = 0; i < word.right; ++i) hash = (hash + static_cast<uint64>(places[i])) * 0x9E37'79B9'7F4A'7C15;
+    // A hash table with open addressing. An empty cell is 0, and any other holds the index of a node plus 1.
+    int cell = static_cast<int>((hash >> 32) % static_cast<uint64>(seen_.size));
+    for (; seen_.items[cell] != 0; cell = (cell + 1) % seen_.size) {
+      if (is_same(word, subject_.nodes[seen_.items[cell] - 1])) return false;
+    }
+    seen_.items[cell] = static_cast<int>(&word - subject_.nodes) + 1;
+    return is_named_by_letters(places, word.right);
+  }
+
+ private:
+  const puzzle_view& subject_;
+  vector<int> seen_;
+  vector<int> is_letter_;  // by variable; empty if they all are
+
+  [[nodiscard]] constexpr bool is_same(const node& a, const node& b) const {
+    int left = a.right == b.right ? a.right : -1;
+    while (left > 0 && subject_.places[a.left + left - 1] == subject_.places[b.left + left - 1]) --left;
+    return left == 0;
+  }
+
+  [[nodiscard]] constexpr bool is_named_by_letters(const symbol* places, int count) const {
+    bool has_letter = false;
+    for (int i = 0; i < count; ++i) {
+      if (places[i] < first_variable) continue;
+      if (is_letter_.size == 0) return true;
+      if (is_letter_[places[i] - first_variable] == 0) return false;
+      has_letter = true;
+    }
+    return has_letter;
+  }
+};
+
+// The second and third parts of the labels. `Chars` is a vector or a fixed_list.
+template <class Chars>
+struct names {
+  Chars chars{};
+  int letters_size = 0;
+  int variable_count = 0;
+  bool is_ascii = true;
+
+  // Stops early if the meter is spent.
+  constexpr void take_from(const puzzle_view& subject, text_view text, meter& work) {
+    chars.size = 0;
+    variable_count = subject.variable_count;
+    work.spend(answer_cost::variable * variable_count + answer_cost::place * subject.place_count);
+    for (int i = 0, variable = 0; i < subject.letter_count; ++i, ++variable) {
+      for (; variable < subject.letters[i].variable; ++variable) chars.push_back('?');
+      copy_places(text, subject.letters[i].position, 1, work);
+    }
+    letters_size = chars.size;
+    word_sieve sieve(subject);
+    for (const node *word = subject.nodes, *const last = word + subject.question_start; word != last; ++word) {
+      if (word->op != operation::word) continue;
+      if (!work.pays(answer_cost::word)) return;
+      if (!sieve.is_new(*word)) continue;
+      if (chars.size > letters_size) chars.push_back(' ');
+      copy_places(text, word->position, word->right, work);
+    }
+    chars.push_back('\0');
+  }
+
+  // Puts the text and the names into `out`.
+  constexpr void write_labels(text_view text, char* out) const {
+    for (const char* in = text.chars, * const last = in + text.length; in != last;) *out++ = *in++;
+    for (const char* in = chars.items, * const last = in + chars.size; in != last;) *out++ = *in++;
+  }
+
+  [[nodiscard]] constexpr labels labels_at(const char* written, text_view text) const {
+    return {written, static_cast<int>(text.length), static_cast<unsigned short>(letters_size),
+            static_cast<short>(variable_count)};
+  }
+
+ private:
+  // Copies `count` places from byte `at` on, without the spaces that may stand between them.
+  constexpr void copy_places(text_view text, int at, int count, meter& work) {
+    work.spend(answer_cost::named_byte * count);
+    // In most words each place is one ASCII byte, and no accent follows.
+    const char* const first = text.chars + at;
+    int plain = 0;
+    while (plain < count && first[plain] >= '0' && first[plain] <= 'z') ++plain;
+    if (plain == count && (first + count == text.chars + text.length || (first[count] & 0x80) == 0))
+      return append(chars, first, count);
+    for (int start = at; count > 0 && !work.is_spent(); start = at) {
+      const char32_t place = read_any_place(text, at);
+      work.spend(answer_cost::wide_place);
+      if (place == not_a_place) continue;
+      for (--count; start < at; ++start) {
+        is_ascii = is_ascii && (text.chars[start] & 0x80) == 0;
+        chars.push_back(text.chars[start]);
+      }
+    }
+  }
+};
+
+}  // namespace alphametic::detail

@@ -1,0 +1,127 @@
+// A search of run-time text, from reading to giving up.
+#pragma once
+
+#include "../core/budget.hpp"
+#include "../read/owned_puzzle.hpp"
+#include "../search/engine.hpp"
+#include "heap_answers.hpp"
+
+namespace alphametic {
+
+// A const char*, a std::string_view, a std::string, or the same of char8_t.
+template <class Text>
+concept utf8_text = requires(const Text& text) { text_view(text); };
+
+namespace detail {
+
+// Past the limit on a puzzle, one byte is enough for the reader to refuse it.
+template <utf8_text Text>
+constexpr vector<char> copy_of_text(const Text& text) {
+  vector<char> copy;
+  if constexpr (requires(const char8_t* units) { units = text; }) {
+    for (const char8_t* unit = text; *unit != 0; ++unit) copy.push_back(static_cast<char>(*unit));
+  } else if constexpr (contiguous_u8_text<Text>) {
+    for (size_type i = 0; i < text.size(); ++i) copy.push_back(static_cast<char>(text.data()[i]));
+  } else {
+    const text_view view(text);
+    append(copy, view.chars, static_cast<int>(view.length < longest_argument ? view.length : longest_argument));
+  }
+  return copy;
+}
+
+constexpr text_view text_in(const vector<char>& chars) {
+  return chars.size == 0 ? text_view() : text_view(chars.items, static_cast<size_type>(chars.size));
+}
+
+// It stays where it is made, because the engine refers to the puzzle.
+class search_run {
+ public:
+  error failure;
+  owned_puzzle subject;
+  // Reading, searching and collecting all spend from this. It has a limit only if a compiler runs the call.
+  meter work = meter_for_call();
+
+  // A template, so that a file compiles the searches only if it solves at run time.
+  template <search_observer Observer = unobserved>
+  constexpr search_run(vector<char> text, text_view question, const rules& given, aim wanted)
+      : text_(moved(text)),
+        wanted_(wanted),
+        steps_(budget::for_call(given.max_steps)),
+        make_engine_(make_engine<Observer>) {
+    subject.read_from(this->text(), question, given, work);
+    insist_call_fits(work);
+    failure = subject.failure;
+    const bool needs_question = wanted == aim::greatest || wanted == aim::least;
+    if (!failure && needs_question && subject.question == nowhere) failure = error_from(cause::no_question);
+  }
+  search_run(const search_run&) = delete;
+  search_run& operator=(const search_run&) = delete;
+
+  // Given a `tally`, it adds each solution to that and goes on.
+  constexpr progress next(uint64* tally = nullptr, int64 slice = unlimited_steps) {
+    if (failure) return progress::failed;
+    if (state_ == progress::finished) return state_;
+    engine& search = planned();
+    state_ = steps_.run(work, [&](meter& lent) { return search.next(lent, tally); }, slice);
+    if (state_ == progress::failed) failure = error_from(search.failure());
+    insist_call_fits(work, failure.cause);
+    if (steps_.is_spent()) failure = error_from(cause::gave_up);
+    return state_ = failure ? progress::failed : state_;
+  }
+
+  // Plans the search, unless that is done. Needs a puzzle that was read.
+  constexpr engine& planned() {
+    if (search_) return *search_;
+    const int64 before = work.left;
+    make_engine_(search_, subject, work, wanted_);
+    insist_call_fits(work);
+    steps_.left -= before - work.left;
+    return *search_;
+  }
+
+  constexpr void start_again() {
+    search_ = {};
+    state_ = progress::paused;
+  }
+
+  [[nodiscard]] constexpr bool has_found() const { return state_ == progress::found; }
+  [[nodiscard]] constexpr const digit* digits() const { return has_found() ? search_->digits() : nullptr; }
+  [[nodiscard]] constexpr int64 nodes() const { return search_ ? search_->nodes() : 0; }
+  [[nodiscard]] constexpr text_view text() const { return text_in(text_); }
+
+  // These two need a puzzle that was read.
+  template <class Puzzle = puzzle_view>
+  constexpr const vector<int>& order() {
+    if (order_.size == 0) order_ = listing_order<Puzzle>(subject);
+    return order_;
+  }
+
+  template <class Answers = heap_answers<>>
+  constexpr const Answers& answers() {
+    if (!answers_) {
+      names<vector<char>> named;
+      named.take_from(subject, text(), work);
+      insist_call_fits(work);
+      answers_.make(named, text(), subject.rules);
+    }
+    return *answers_;
+  }
+
+ private:
+  vector<char> text_;
+  aim wanted_;
+  budget steps_;
+  progress state_ = progress::paused;
+  void (*make_engine_)(owner<engine>&, const puzzle_view&, meter&, aim);
+  owner<engine> search_;
+  vector<int> order_;
+  owner<heap_answers<>> answers_;
+
+  template <search_observer Observer>
+  static constexpr void make_engine(owner<engine>& search, const puzzle_view& puzzle, meter& planning, aim wanted) {
+    search.make(puzzle, planning, wanted, Observer{});
+  }
+};
+
+}  // namespace detail
+}  // namespace alphametic

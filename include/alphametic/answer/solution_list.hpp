@@ -1,0 +1,36 @@
+// The collector for solve, solve_any, solve_all and count.
+#pragma once
+
+#include "collector.hpp"
+
+namespace alphametic::detail {
+
+template <class Storage>
+struct solution_list : collection {
+  typename Storage::template list<digit, max_compiled_digits> digits{};
+  typename Storage::template list<int, max_variables> order{};  // for solve_all
+
+  constexpr void start(const puzzle_view& subject, meter& work) {
+    if (wanted == goal::solve_all) keep_listing_order(order, subject, work);
+  }
+
+  constexpr bool take(const puzzle_view& subject, const digit* found, meter& work) {
+    const int width = subject.variable_count;
+    if (wanted == goal::solve && count == 1) fail(cause::several_solutions);
+    if (digits.size + width > Storage::most_digits) fail(Storage::too_many_digits);
+    work.spend(answer_cost::solution + answer_cost::digit * width);
+    if (is_complete || (!only_counts() && !accepts(verdict_on(subject, found, work)))) return false;
+    ++count;
+    is_complete = wanted == goal::solve_any;
+    if (wanted != goal::count) append(digits, found, width);
+    return true;
+  }
+
+  // In listing order.
+  constexpr void write_digits(digit* out) const {
+    if (count > 1) return copy_in_listing_order(order, digits.items, static_cast<int>(count), out);
+    for (int i = 0; i < digits.size; ++i) out[i] = digits.items[i];
+  }
+};
+
+}  // namespace alphametic::detail

@@ -1,0 +1,57 @@
+// Runs a user's predicate during compilation. Nobody knows what a call of it costs, so it gets evaluations of its own:
+// one for a batch of solutions, and for a smaller batch if the compiler's limit stops that.
+#pragma once
+
+#include "../answer/heap_answers.hpp"
+#include "../answer/predicate.hpp"
+#include "chain.hpp"
+
+namespace alphametic::detail {
+
+// What the predicate says of the first `count` solutions that wait for it: bit i is set if it accepts number i.
+struct opinions {
+  static constexpr int most = 64;
+
+  int count = most;  // 0 if it could not judge even one
+  uint64 accepted = ~uint64{0};
+};
+
+template <class Predicate, class State>
+constexpr opinions ask_predicate(const State& state, text_view text, const rules& given, int count) {
+  const heap_answers<> answers(state.named, text, given);
+  opinions judged{count, 0};
+  for (int i = 0; i < count && i < state.waiting_count; ++i) {
+    const solution candidate = answers.one(state.waiting.items + i * state.named.variable_count);
+    if (Predicate{}(candidate)) judged.accepted |= uint64{1} << i;
+  }
+  return judged;
+}
+
+template <opinions Judged>
+struct constant_opinions {
+  static constexpr opinions value = Judged;
+};
+
+// An expression that is not constant is no error in a template argument of a signature: the overload drops out.
+template <class Search, int Turn, int Count>
+auto try_predicate(int /*preferred*/)
+    -> constant_opinions<ask_predicate<typename Search::predicate>(state_after<Search, Turn>, Search::text,
+                                                                   Search::given, Count)>;
+template <class Search, int Turn, int Count>
+auto try_predicate(long /*fallback*/) -> constant_opinions<opinions{0, 0}>;
+
+template <class Search, int Turn, int Count = state_after<Search, Turn>.batch_size>
+consteval opinions opinions_after() {
+  if constexpr (!is_condition<typename Search::predicate> || state_after<Search, Turn>.waiting_count == 0) {
+    return {.count = Count};
+  } else {
+    constexpr opinions judged = decltype(try_predicate<Search, Turn, Count>(0))::value;
+    if constexpr (judged.count > 0 || Count == 1) {
+      return judged;
+    } else {
+      return opinions_after<Search, Turn, Count / 8>();
+    }
+  }
+}
+
+}  // namespace alphametic::detail

@@ -1,0 +1,119 @@
+// All that a search hands from one constant evaluation to the next, and what one evaluation, or turn, does with it.
+#pragma once
+
+#include "../answer/collectors.hpp"
+#include "../answer/naming.hpp"
+#include "../core/budget.hpp"
+#include "../search/engine.hpp"
+#include "opinions.hpp"
+
+namespace alphametic::detail {
+
+using engine_maker = engine (*)(const puzzle_view&, meter&, aim);
+
+template <collector Collector>
+struct search_state {
+  Collector found{};
+  budget steps{};
+  bool has_predicate = false;
+
+  bool done = false;
+  error failure{};
+
+  bool has_started = false;
+  names<fixed_list<char, 2 * max_text_bytes + max_variables>> named{};
+
+  bool is_sum = true;  // until the engine for sums declines it
+  bookmark mark{};     // empty until the search first pauses
+  bool is_search_over = false;
+  cause search_failure = cause::none;
+
+  // Solutions that wait for the predicate, or that the end of a turn kept the collector from taking.
+  fixed_list<digit, 4 * opinions::most * max_variables> waiting{};
+  int waiting_count = 0;
+  int batch_size = opinions::most;  // how many the predicate can judge in one evaluation
+
+  constexpr void fail(const error& reason) {
+    failure = reason;
+    done = true;
+  }
+
+  // Returns whether it got any further.
+  constexpr bool take_turn(const puzzle_view& subject, text_view text, engine_maker make_engine, opinions judged,
+                           meter& work) {
+    const bool has_just_started = !has_started && start(subject, text, work);
+    const bool has_taken = waiting_count > 0 && take_waiting(subject, judged, work);
+    const bool may_search = has_started && waiting_count == 0 && !is_search_over && !found.is_complete;
+    const bool has_searched = may_search && search_on(subject, make_engine, work);
+
+    // What ended the search counts only once the solutions before it have had their chance.
+    if (is_search_over && waiting_count == 0) {
+      if (search_failure != cause::none) found.fail(search_failure);
+      found.finish();
+    }
+    done = found.is_complete;
+    if (found.failure != cause::none) failure = error_from(found.failure);
+    return done || has_just_started || has_taken || has_searched;
+  }
+
+ private:
+  constexpr bool start(const puzzle_view& subject, text_view text, meter& work) {
+    found.start(subject, work);
+    const bool hands_out_solutions =
+        found.wanted != goal::count && found.wanted != goal::value && found.wanted != goal::values;
+    if (hands_out_solutions || has_predicate) named.take_from(subject, text, work);
+    return has_started = !work.is_spent();
+  }
+
+  constexpr bool take_waiting(const puzzle_view& subject, opinions judged, meter& work) {
+    const int width = subject.variable_count;
+    work.spend(answer_cost::digit * waiting.size);
+    int taken = 0;
+    for (; taken < waiting_count && taken < judged.count && !found.is_complete; ++taken) {
+      const bool is_accepted = (judged.accepted >> taken & 1) != 0;
+      if (is_accepted && !found.take(subject, waiting.items + taken * width, work)) break;
+    }
+    waiting_count -= taken;
+    waiting.size = 0;
+    append(waiting, waiting.items + taken * width, waiting_count * width);
+    return taken > 0;
+  }
+
+  // The heap does not outlive a turn, so each one plans the search again. Only the first plan counts against the
+  // budget, as in a program. False if that leaves no steps to search with.
+  constexpr bool search_on(const puzzle_view& subject, engine_maker make_engine, meter& work) {
+    const int64 before_plan = work.left;
+    engine search = make_engine(subject, work, aim_for(found.wanted));
+    if (!search.takes_puzzle()) is_sum = false;
+    if (!search.takes_puzzle() || work.is_spent()) return false;
+    if (mark.size > 0) search.resume(mark, work);
+    if (work.is_spent()) return false;
+    if (mark.size == 0) steps.left -= before_plan - work.left;
+
+    progress state = next_solution(search, work);
+    for (; state == progress::found; state = next_solution(search, work)) {
+      offer(subject, search.digits(), work);
+      if (found.is_complete) return true;
+    }
+    if (state == progress::paused) mark = search.mark();
+    is_search_over = state != progress::paused;
+    return true;
+  }
+
+  constexpr progress next_solution(engine& search, meter& work) {
+    uint64* const tally = has_predicate ? nullptr : found.tally();
+    const int64 slice = waiting_count >= opinions::most ? -1 : unlimited_steps;
+    const progress state = steps.run(work, [&](meter& lent) { return search.next(lent, tally); }, slice);
+    search_failure = steps.is_spent() ? cause::gave_up : search.failure();
+    return search_failure == cause::none ? state : progress::failed;
+  }
+
+  constexpr void offer(const puzzle_view& subject, const digit* digits, meter& work) {
+    if (!has_predicate && waiting_count == 0 && found.take(subject, digits, work)) return;
+    work.spend(answer_cost::solution + answer_cost::digit * subject.variable_count);
+    append(waiting, digits, subject.variable_count);
+    ++waiting_count;
+  }
+};
+
+}  // namespace alphametic::detail

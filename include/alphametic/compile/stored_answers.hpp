@@ -1,0 +1,65 @@
+// All that a program keeps of a search that the compiler made. The state of a search has room for the largest
+// puzzle, so its answers are copied to constants of exactly their size.
+#pragma once
+
+#include "search_for.hpp"
+
+namespace alphametic::detail {
+
+template <int Chars, int Digits>
+struct answer_bytes {
+  char chars[static_cast<size_type>(Chars)];
+  digit digits[static_cast<size_type>(Digits > 0 ? Digits : 1)]{};
+
+  template <class State>
+  constexpr answer_bytes(const State& last, text_view text) {
+    last.named.write_labels(text, chars);
+    last.found.write_digits(digits);
+  }
+};
+
+// Without alignas, compilers for x86 would pad it to 32 bytes.
+template <resumable Search>
+alignas(1) inline constexpr answer_bytes<static_cast<int>(Search::text.length) + final_state<Search>.named.chars.size,
+                                         final_state<Search>.found.digits.size> bytes_of{final_state<Search>,
+                                                                                         Search::text};
+
+template <resumable Search>
+constexpr solution solution_of(int index = 0) {
+  constexpr const auto& named = final_state<Search>.named;
+  return maker::make<solution>(constant_context<named.is_ascii, Search::given>,
+                               named.labels_at(bytes_of<Search>.chars, Search::text),
+                               bytes_of<Search>.digits + index * named.variable_count);
+}
+
+// An array that may be empty, filled by a function.
+template <class Item, size_type Count>
+struct stored_list {
+  Item items[Count > 0 ? Count : 1]{};
+
+  template <class Fill>
+  constexpr explicit stored_list(Fill fill) {
+    fill(items);
+  }
+  [[nodiscard]] constexpr item_range<Item> range() const { return {items, Count}; }
+};
+
+template <resumable Search>
+inline constexpr stored_list<solution, final_state<Search>.found.count> solutions_of{[](solution* items) {
+  for (int i = 0; i < static_cast<int>(final_state<Search>.found.count); ++i) items[i] = solution_of<Search>(i);
+}};
+
+// The text of those values that are fractions or large.
+template <resumable Search>
+inline constexpr stored_list<char, final_state<Search>.found.pool.chars.size> value_chars_of{[](char* items) {
+  const auto& chars = final_state<Search>.found.pool.chars;
+  for (int i = 0; i < chars.size; ++i) items[i] = chars.items[i];
+}};
+
+template <resumable Search>
+inline constexpr stored_list<number, final_state<Search>.found.count> values_of{[](number* items) {
+  final_state<Search>.found.for_each(
+      [&](const stored_number& value) { *items++ = number_from(value, value_chars_of<Search>.items); });
+}};
+
+}  // namespace alphametic::detail

@@ -4,13 +4,17 @@
 // First, because an error lists every file between the user's and this one.
 #include "compile/refusal.hpp"
 
-#include "answer/check.hpp"
-#include "answer/run_time.hpp"
-#include "answer/solver.hpp"
-#include "answer/unprinted.hpp"
+// During compilation.
 #include "compile/check.hpp"
 #include "compile/compile_time.hpp"
 #include "compile/questions.hpp"
 #include "compile/show.hpp"
+#include "compile/solve_each.hpp"
+
+// At run time.
+#include "answer/check.hpp"
+#include "answer/run_time.hpp"
+#include "answer/solver.hpp"
+#include "answer/unprinted.hpp"
 #include "core/version.hpp"
 #include "read/puzzle.hpp"

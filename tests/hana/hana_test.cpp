@@ -1,5 +1,6 @@
 // Answers as Hana maps, and puzzles in Hana sequences.
 #include <alphametic/hana.hpp>
+#include <boost/hana/contains.hpp>
 #include <boost/hana/equal.hpp>
 #include <boost/hana/filter.hpp>
 #include <boost/hana/front.hpp>
@@ -48,4 +49,13 @@ TEST_CASE("a collection of puzzles is a sequence") {
   BOTH_TIMES(counts == hana::tuple_c<int, 7, 1, 0>);
   constexpr auto unique = hana::filter(puzzles, [](auto puzzle) { return puzzle.count() == hana::int_c<1>; });
   BOTH_TIMES(hana::front(unique).text == "I + BB = ILL" && hana::front(unique).word_map()[word_c<"ILL">] == 100);
+}
+
+TEST_CASE("puzzles compare and hash by their text and rules") {
+  using alphametic::puzzle_c;
+  constexpr auto same_text = puzzle_c<alphametic::fixed_string<100>("A = B")>;
+  static_assert(hana::contains(alphametic::puzzles_c<"A < B", "A = B">, same_text));
+  static_assert(puzzle_c<"A = B"> != puzzle_c<"A = B", rules{.base = 9}>);
+  constexpr auto points = hana::make_map(hana::make_pair(puzzle_c<"A < B">, 1), hana::make_pair(puzzle_c<"A = B">, 2));
+  BOTH_TIMES(points[same_text] == 2 && !hana::contains(points, puzzle_c<"A > B">));
 }

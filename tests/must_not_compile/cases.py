@@ -26,13 +26,16 @@ REFUSED = [
     (answer(f'"{"(" * 65}A{")" * 65} = B"'), "64 levels", []),
     (answer(f'"{"?+" * 1025}A = B"'), "1,024 wildcards", []),
     (answer(f'"{"A+" * 140_000}A = B"'), "64 KiB", []),
-    (answer(f'"{"A+" * 3000}A = BC"'), "no solution", []),
     ('static_assert(count<"A + = B">() == 7); static_assert(count<"A + = B">() < 1);', "a word is missing", []),
     ('static_assert(solve_any<"A + A = A; A > 0">()["A"] == 7);', "no solution", []),
     ('constexpr auto x = solve_all<"A = ">(); static_assert(x.size() == 7 && x[0]["A"] == 2);', "missing", []),
     ('void f() { for (const auto& x : solve_all<"A = ">()) (void)x["A"]; }', "missing", []),
     ('static_assert(!check<"A + A = B", "2 + 2 = B">());', "no digit of the base", []),
     ('static_assert(show<"A + B = A">());', "several solutions", []),
+    ('static_assert(value<"A + B = 3; A < B", "A + 1467">() == 7);', "different values", ["values<146", "1467", "1468"]),
+    ('static_assert(maximum<"A + A = B", "B + Z">()["A"] == 7);', "", ["'Z'"]),
+    (r'static_assert(solve_each<"A = 1\n\n# two\nA + = B">()[0]["A"] == 7);', "missing", ["line<4>", "column<5>"]),
+    ('auto x = count<"A > 7">([](const auto& s) { return s["Z"] > 0; });', "predicate is not a constant", []),
 ]
 
 REFUSED_WITH_HEADER = [
@@ -43,19 +46,24 @@ REFUSED_WITH_HEADER = [
     ("hana", 'static_assert(puzzle_c<"A + = B">.count() == 7);', "a word is missing", []),
     ("hana", 'static_assert(puzzle_c<"A + = B">.solve()["A"] == 7);', "a word is missing", []),
     ("hana", f'auto x = word_map<"{"A" * 21} > 0; A = 1">();', "past 64 bits", []),
-    ("hana", f'auto x = word_map<"{"A+" * 256}A = 257">();', "256 words", []),
+    ("hana", f'auto x = word_map<"{"+".join(f"A{n}" for n in range(257))} > A = 1">();', "256 words", []),
 ]
 
 # The compiler words these errors itself; the name of a function gives the cause.
 MISUSED = [
     ("constexpr auto x = solve<\"I + BB = ILL\">()['X'];", "the_word_is_not_made_of_letters_of_the_puzzle"),
     (f'constexpr auto x = solve<"I + BB = ILL">()["{"B" * 20}"];', "the_value_is_past_64_bits"),
-    ('constexpr auto x = solve_all<"I + BB = ILL">()[1];', "the_index_is_past_the_last_solution"),
+    ('constexpr auto x = solve_all<"I + BB = ILL">()[1];', "the_index_is_past_the_end_of_the_list"),
     ('constexpr auto x = *count("A + = B");', "the_result_holds_an_error"),
     ("auto x = solve<\"I + BB = ILL\">()[U'\\u0142'];", "deleted"),
+    ('constexpr auto x = solve("I + BB = ILL");', 'write solve<"...">()'),
+    ('constexpr auto x = count("A/BC + D/EF + G/HI = 1");', "pass_the_puzzle_as_a_template_argument"),
+    ('bool x = !count("A + B = A");', "deleted"),
+    ('int n = 1; auto x = count<"A > 7">([m = n](const auto& s) { return s["A"] > m; });', "stateless_predicate"),
 ]
 
 SHOWN = [
     ('static_assert(show<"SEND + MORE = MONEY">());', ["numbers<9567, 1085, 10652>", "letter<'Y', 2>"]),
-    ('static_assert(show<"I + BB = ILL", rules{.base = 16}>());', ["word<'f', 'f'>", "letter<'B', 15>"]),
+    ('void f() { show<"I + BB = ILL">(); }', ["numbers<1, 99, 100>"]),
+    ('auto x = show<"I + BB = ILL", rules{.base = 16}>();', ["word<'f', 'f'>", "letter<'B', 15>"]),
 ]

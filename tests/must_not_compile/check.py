@@ -63,6 +63,11 @@ class Diagnostics(unittest.TestCase):
                 self.assertTrue(status != 0 and words in output and USERS_LINE in output, output)
                 self.assertLessEqual(len(output.splitlines()), MOST_LINES, output)
 
+    def test_printing_without_its_header_names_the_header(self):
+        status, output = compiled('#include <iostream>\nvoid f() { std::cout << solve<"I + BB = ILL">(); }')
+        self.assertTrue(status != 0 and "include_alphametic_print_hpp" in output, output)
+        self.assertLessEqual(len(output.splitlines()), MOST_LINES, output)
+
     def test_show_warns_with_the_answer_even_from_a_system_header(self):
         for code, visible in cases.SHOWN:
             with self.subTest(code):

@@ -1,10 +1,13 @@
 // What can be asked of a solution, and how it gets on with the standard library.
 #include <algorithm>
 #include <alphametic/alphametic.hpp>
+#include <array>
 #include <ranges>
+#include <set>
 #include <sstream>
 #include <string>
 #include <string_view>
+#include <unordered_set>
 #include <vector>
 
 #include "both_times.hpp"
@@ -80,4 +83,70 @@ TEST_CASE("run-time solutions outlive their text, their result and their list") 
   kept.insert(kept.end(), copy.begin(), copy.end());
   REQUIRE(kept.size() == 16);
   for (const auto& one : kept) CHECK((2 * one["TWO"] == one["FOUR"] && one.text() == temporary_text()));
+}
+
+TEST_CASE("nothing that is taken from a temporary answer dangles") {
+  const std::string text = "TO + GO = OUT";
+  const alphametic::solution_view view = *alphametic::solve(text);
+  const alphametic::solution_range<alphametic::solution> range = *alphametic::solve_all(text);
+  std::string seen;
+  for (const auto [letter, digit] : alphametic::solve(text)->letters())
+    seen += std::string(letter) + std::to_string(digit);
+  for (const auto word : alphametic::solve(text)->words()) seen += std::string_view(word);
+  for (const int digit : alphametic::solve(text)->digits()) seen += std::to_string(digit);
+  CHECK(seen == "G8O1T2U0TOGOOUT2180");
+  CHECK((view["OUT"] == 102 && range.front() == view));
+}
+
+TEST_CASE("letters come in the order of the table, and words once each as they first appear") {
+  static_assert(std::ranges::forward_range<alphametic::letter_range> &&
+                std::ranges::sized_range<alphametic::word_range>);
+  static constexpr auto mixed = alphametic::solve_any<"?b + Don't + DONT + 12 + a1 > b?">();
+  BOTH_TIMES(std::ranges::equal(mixed.words(), std::array{"Don't"sv, "a1"sv}));
+  BOTH_TIMES(std::ranges::equal(mixed.letters() | std::views::transform(&alphametic::letter_digit::letter),
+                                std::array{"a"sv, "b"sv, "D"sv, "n"sv, "o"sv, "t"sv}));
+  CHECK(std::ranges::all_of(mixed.letters(),
+                            [](auto one) { return mixed[one.letter] == static_cast<unsigned>(one.digit); }));
+
+  const auto stack = *alphametic::solve("  É É\n+   e\n-----\ne Ω Ω");
+  CHECK(std::ranges::equal(stack.words(), std::array{"ÉÉ"sv, "e"sv, "eΩΩ"sv}));
+  CHECK((stack.letters().size() == 3 && stack.letters()[2] == alphametic::letter_digit{"Ω", 0}));
+  CHECK((alphametic::solve("1 + 1 = ?")->words().empty() && alphametic::solve("1 + 1 = ?")->letters().empty()));
+  CHECK(alphametic::solve("TO + GO = OUT find GOT")->words().size() == 3);
+}
+
+TEST_CASE("digits and texts are contiguous ranges") {
+  static_assert(std::ranges::contiguous_range<alphametic::digit_range> &&
+                std::ranges::contiguous_range<alphametic::text_view>);
+  BOTH_TIMES(std::ranges::equal(answer.digits(), std::array{9, 5, 6, 7, 1, 0, 8, 2}) && answer.digits()[1] == 5);
+  BOTH_TIMES(std::ranges::count(answer.text(), 'E') == 3 && std::ranges::max(answer.digits_of("MORE")) == '8');
+  const unsigned char* const pointer = answer.digits();
+  CHECK(*pointer == 9);
+}
+
+TEST_CASE("spell() turns digits into letters, and leaves the rest") {
+  constexpr auto spelt = answer.spell("1085 10652, 34!");
+  BOTH_TIMES(spelt == "MORE MONEY, 34!" && answer.spell("９５６７ é"sv) == "SEND é" && answer.spell(""sv).empty());
+  CHECK(alphametic::solve("I + BB = ILL", {.base = 16})->spell("1F0e") == "IBLe");
+  CHECK(alphametic::solve("Z = Ω = A = 1", {.repeats = true})->spell("11") == "AA");
+}
+
+TEST_CASE("solutions hash, and sort into listing order") {
+  const alphametic::solutions all = *alphametic::solve_all("? + B + ? + A = 3");
+  CHECK(std::ranges::adjacent_find(all, std::greater_equal()) == all.end());
+  std::set<alphametic::solution> ordered(all.begin(), all.end());
+  std::unordered_set<alphametic::solution> hashed(all.begin(), all.end());
+  for (const alphametic::solution& one : {answer, *alphametic::solve(answer.text()), all.back()}) {
+    ordered.insert(one);
+    hashed.insert(one);
+  }
+  CHECK((ordered.size() == all.size() + 1 && hashed.size() == all.size() + 1));
+}
+
+TEST_CASE("solve_each makes a table of the lines that are puzzles") {
+  static constexpr auto table = alphametic::solve_each<"# Easy ones\r\nTO + GO = OUT\r\n\r\n\n\nI + BB = ILL">();
+  BOTH_TIMES(table.size() == 2 && table[0]["OUT"] == 102 && table[1].text() == "I + BB = ILL");
+  static constexpr unsigned char embedded[] = {'A', '*', 'A', '=', '1', '0', '\n'};
+  BOTH_TIMES(alphametic::solve_each<embedded, rules{.base = 16}>()[0]['A'] == 4 &&
+             alphametic::solve_each<"">().empty());
 }

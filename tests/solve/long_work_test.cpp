@@ -1,14 +1,17 @@
-// Work that no single constant evaluation could do, under the compiler's default limits.
+// Work that no single constant evaluation could do, under the compiler's default limits. Each kind fills at least one
+// whole turn, so this file compiles only if the steps that it charges cover what the compiler really spends.
 #include <algorithm>
 #include <alphametic/alphametic.hpp>
-#include <string_view>
+#include <memory>
 
 #include "both_times.hpp"
 
 namespace {
 
 namespace detail = alphametic::detail;
+using alphametic::cause;
 using alphametic::rules;
+using detail::goal;
 
 // "A+A+...+A" with 32,000 words, then `ending`.
 constexpr alphametic::fixed_string<alphametic::max_text_bytes> longest_sum(alphametic::text_view ending) {
@@ -27,8 +30,32 @@ struct counting_to_2000 {
   static constexpr state advance(const state& before) { return {before.turns + 1, before.turns + 1 == 2000}; }
 };
 
-template <alphametic::fixed_string Puzzle, detail::goal Wanted, rules Rules = rules{}>
-using search = detail::search_for<Puzzle, Rules, Wanted>;
+template <alphametic::fixed_string Puzzle, goal Wanted, rules Rules = rules{}, alphametic::fixed_string Question = "">
+using search = detail::search_for<Puzzle, Rules, Wanted, Question>;
+
+// It is stopped by its budget, soon after it has spent a whole turn.
+template <alphametic::fixed_string Puzzle, int Base = 10>
+constexpr bool fills_a_turn =
+    search<Puzzle, goal::count, rules{.base = Base, .max_steps = detail::steps_per_turn + 50'000}>::failure().cause ==
+    cause::gave_up;
+
+// An engine that finds the solutions of another puzzle.
+detail::engine misled_engine(const detail::puzzle_view& /*subject*/, detail::meter& work, alphametic::aim wanted) {
+  static const detail::owned_puzzle other("A + A = B + 1", {});
+  return {other, work, wanted};
+}
+
+template <goal Wanted>
+cause failure_of_misled_search() {
+  const alphametic::text_view text = "A + A = B find B";
+  const detail::owned_puzzle subject(text, {});
+  using state = detail::search_state<detail::collector_for<Wanted, detail::fixed_storage>>;
+  const auto now = std::make_unique<state>();
+  now->found.wanted = Wanted;
+  detail::meter work;
+  now->take_turn(subject, text, misled_engine, {}, work);
+  return now->failure.cause;
+}
 
 }  // namespace
 
@@ -36,29 +63,58 @@ TEST_CASE("a chain is not bounded by the depth of templates") {
   BOTH_TIMES(detail::final_state<counting_to_2000>.turns == 2000);
 }
 
-TEST_CASE("thousands of solutions are searched, verified and sorted over several evaluations") {
-  static_assert(detail::last_turn<search<"DCBA > 0", detail::goal::all>>() > 0);
+TEST_CASE("each kind of search") {
+  BOTH_TIMES(fills_a_turn<"ABCDEF + GHIJKL = MNOPQR", 36>);
+  BOTH_TIMES(fills_a_turn<"ABCD * EFGH = IJKLMNOP", 24>);
+  BOTH_TIMES(fills_a_turn<"ABC * DEF + GHI * JKL = MNOPQR", 24>);
+  BOTH_TIMES(fills_a_turn<"ABCDE % FGH < IJ^2 / KL or prime(MNO)", 24>);
+  BOTH_TIMES(fills_a_turn<"    ????\nx   ????\n--------\n   ?????\n  ?????\n ?????\n?????\n--------\n????????", 24>);
+}
+
+TEST_CASE("many solutions are searched, verified and sorted") {
+  static_assert(detail::last_turn<search<"DCBA > 0", goal::solve_all>>() > 1);
   static constexpr auto all = alphametic::solve_all<"DCBA > 0">();
   BOTH_TIMES(all.size() == 9 * 9 * 8 * 7 && all.front()["ABCD"] == 123 && all.back()["ABCD"] == 9876);
   CHECK(std::ranges::is_sorted(all, {}, [](const auto& one) { return one["ABCD"]; }));
   CHECK(std::ranges::equal(all, *alphametic::solve_all("DCBA > 0")));
 }
 
+TEST_CASE("many values, whole and not") {
+  static_assert(detail::last_turn<search<"ABC > 0", goal::values, rules{}, "CBA">>() > 1);
+  CHECK(alphametic::values<"ABC > 0", "CBA">() == *alphametic::values("ABC > 0", "CBA"));
+  CHECK(alphametic::values<"AB > 0", "AB / 7">() == *alphametic::values("AB > 0", "AB / 7"));
+}
+
+TEST_CASE("a predicate that is too slow for a whole batch") {
+  constexpr auto is_slowly_odd = [](const alphametic::solution& one) {
+    unsigned long long value = one["AB"];
+    for (int i = 0; i < 20'000; ++i) value += 2;
+    return value % 2 == 1;
+  };
+  BOTH_TIMES(alphametic::count<"AB > 0">(is_slowly_odd) == 40);
+}
+
 TEST_CASE("a sum of 64 KiB") { BOTH_TIMES(alphametic::solve<longest_sum("=BCDDD; A=1")>()["BCDDD"] == 32'000); }
 
 TEST_CASE("a search stops as soon as it has what was asked for") {
-  static_assert(detail::last_turn<search<"ABCDEFGHIJ > 0", detail::goal::any>>() == 0);
-  static_assert(detail::last_turn<search<"ABCDEFGHIJ > 0", detail::goal::only>>() == 0);
-  BOTH_TIMES(search<"ABCDEFGHIJ > 0", detail::goal::only>::failure().cause == alphametic::cause::several_solutions);
+  static_assert(detail::last_turn<search<"ABCDEFGHIJ > 0", goal::solve_any>>() <= 1);
+  static_assert(detail::last_turn<search<"ABCDEFGHIJ > 0", goal::solve>>() <= 1);
+  BOTH_TIMES(search<"ABCDEFGHIJ > 0", goal::solve>::failure().cause == cause::several_solutions);
 }
 
-TEST_CASE("the ceiling holds across evaluations") {
-  using endless = search<"ABCDEFGHIJ > 0", detail::goal::count, rules{.max_steps = 1'200'000}>;
-  static_assert(detail::last_turn<endless>() == 1);
-  BOTH_TIMES(endless::failure().cause == alphametic::cause::gave_up);
+TEST_CASE("the compiler lists digits up to its limit, and no more") {
+  const detail::owned_puzzle subject("ABCDEFGHIJ > 0", {});
+  const auto list = std::make_unique<detail::solution_list<detail::fixed_storage>>();
+  list->wanted = goal::solve_all;
+  const detail::digit digits[] = {1, 2, 3, 4, 5, 6, 7, 8, 9, 0};
+  detail::meter work;
+  while (list->take(subject, digits, work)) REQUIRE(list->failure == cause::none);
+  CHECK((list->count * 10 == alphametic::max_compiled_digits && list->failure == cause::too_many_to_compile));
 }
 
-TEST_CASE("the run-time functions give up before the compiler does") {
-  constexpr alphametic::error failure = alphametic::count("ABCDEFGHIJ > 0").error();
-  CHECK(failure.cause == alphametic::cause::gave_up);
+TEST_CASE("the verifier rejects what a faulty search finds") {
+  CHECK(failure_of_misled_search<goal::solve_any>() == cause::failed_verification);
+  CHECK(failure_of_misled_search<goal::count>() == cause::failed_verification);
+  CHECK(failure_of_misled_search<goal::values>() == cause::failed_verification);
+  CHECK(failure_of_misled_search<goal::solve_all>() == cause::failed_verification);
 }

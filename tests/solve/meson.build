@@ -1,6 +1,6 @@
 solve_tests = executable('solve',
-  'answers_test.cpp', 'check_test.cpp', 'long_work_test.cpp', 'right_values_test.cpp', 'run_time_test.cpp',
-  'texts_test.cpp',
+  'agreement_test.cpp', 'answers_test.cpp', 'check_test.cpp', 'long_work_test.cpp', 'questions_test.cpp',
+  'right_values_test.cpp', 'run_time_test.cpp', 'texts_test.cpp',
   dependencies: test_dep,
 )
 test('solve', solve_tests)

@@ -5,10 +5,11 @@ import subprocess
 import sys
 
 MESSAGES = {
-    "letter": "the word is not made of letters of the puzzle",
-    "digits": "the word is not made of letters of the puzzle",
-    "value": "the value of the word is past 64 bits",
-    "index": "the index is past the last solution",
+    "letter": '"X" is not made of letters of the puzzle',
+    "escape": '"?[2J" is not made of letters of the puzzle',
+    "digits": '"SENT" is not made of letters of the puzzle',
+    "value": '"MONEYMONEYMONEYMONEYMONEY" has a value past 64 bits; use digits_of',
+    "index": "the index is past the end of the list",
     "result": "the puzzle has several solutions",
 }
 

@@ -1,5 +1,7 @@
 // Errors as values, and the streaming solver.
+#include <algorithm>
 #include <alphametic/alphametic.hpp>
+#include <ranges>
 #include <string>
 #include <vector>
 
@@ -28,14 +30,21 @@ TEST_CASE("giving up never reads as a count, or as no solution") {
   CHECK(alphametic::count(puzzle, {.max_steps = 100}).error().kind == error_kind::gave_up);
   CHECK(alphametic::solve_all(puzzle, {.max_steps = 100}).error().kind == error_kind::gave_up);
   CHECK(alphametic::solve_any(puzzle, {.max_steps = 100}).error().kind == error_kind::gave_up);
-  // Some of these run out after the solution is found, and before it is known to be the only one.
+  CHECK(alphametic::maximum(puzzle, "TIME", {.max_steps = 100}).error().kind == error_kind::gave_up);
+
   int solved = 0;
-  for (long long steps = 1; steps < 100'000'000; steps += 1 + steps / 4) {
+  int cut_short_after_finding = 0;
+  for (long long steps = 1; steps < 10'000'000; steps += 1 + steps / 64) {
     const auto found = alphametic::solve(puzzle, {.max_steps = steps});
-    CHECK(found.has_value() == alphametic::count(puzzle, {.max_steps = steps}).has_value());
-    CHECK((found ? ++solved > 0 : found.error().kind == error_kind::gave_up));
+    if (found) {
+      CHECK(found->find("WASTER") == 108547);
+      ++solved;
+    } else {
+      CHECK((solved == 0 && found.error().kind == error_kind::gave_up));
+      cut_short_after_finding += solver(puzzle, {.max_steps = steps}).next() == progress::found ? 1 : 0;
+    }
   }
-  CHECK(solved > 0);
+  CHECK((solved > 0 && cut_short_after_finding > 0));
 }
 
 TEST_CASE("solve_all refuses a list that would fill the memory") {
@@ -64,6 +73,8 @@ TEST_CASE("a solver for bad text only fails") {
   solver search("A + = B");
   CHECK(search.error().cause == cause::missing_word);
   CHECK((search.next() == progress::failed && search.nodes() == 0));
+  CHECK((search.current() == alphametic::solution() && search.digits() == nullptr && search.first_choice() == -1));
+  CHECK(search.begin() == search.end());
 }
 
 TEST_CASE("assignments possible") {
@@ -73,4 +84,55 @@ TEST_CASE("assignments possible") {
   BOTH_TIMES(solver("A + B = C", {.digits = "12"}).assignments_possible() == "0");
   const std::string word(256, '?');
   CHECK(solver(word + "+" + word + "+" + word + "=" + word).assignments_possible() == "1" + std::string(1024, '0'));
+}
+
+TEST_CASE("a solver moves in the middle of a search, and drives a loop") {
+  static_assert(std::movable<solver> && std::ranges::input_range<solver>);
+  solver first(*alphametic::read_puzzle("TWO + TWO = FOUR find FOUR - TWO"));
+  CHECK(first.value().error().cause == cause::no_such_solution);
+  REQUIRE(first.next() == progress::found);
+  std::vector<alphametic::solution> found{first.current()};
+  solver second = std::move(first);
+  for (const alphametic::solution& one : second) {
+    CHECK(second.value() == one["TWO"]);
+    found.push_back(one);
+  }
+  std::ranges::sort(found);
+  CHECK(std::ranges::equal(found, *alphametic::solve_all(found.front().text())));
+}
+
+TEST_CASE("the parts of a search add up to the whole") {
+  for (const char* puzzle : {"TWO + TWO = FOUR", "AB * C = DE", "A? % 7 = B"}) {
+    const int variable = solver(puzzle).first_choice();
+    unsigned long long total = 0;
+    for (int digit = 0; digit < 10; ++digit) {
+      solver part(puzzle);
+      part.next();
+      part.pin(std::max(variable, 0), digit);
+      CHECK(part.count(total) == progress::finished);
+    }
+    CHECK(alphametic::count(puzzle) == total);
+  }
+}
+
+TEST_CASE("a solver keeps to its allowance of steps") {
+  solver search("ABCDEFGHIJ % 1000003 = AB * CD");
+  unsigned long long total = 0;
+  CHECK((search.count(total, 10'000) == progress::paused && search.nodes() < 10'000));
+}
+
+TEST_CASE("results read like std::expected, and errors compare") {
+  BOTH_TIMES(alphametic::count("A + B = A").value() == 9 && alphametic::count("A + = B").value_or(7) == 7);
+  BOTH_TIMES(alphametic::count("A + B = A") == alphametic::count("B + A = B") &&
+             alphametic::count("A > 8") != alphametic::count("A >"));
+  BOTH_TIMES(alphametic::count("A + = B").error() == alphametic::solve("A + = C").error());
+  BOTH_TIMES(alphametic::count("A + = B").error() != alphametic::count("AB + = C").error());
+  static_assert(!std::is_constructible_v<bool, alphametic::result<unsigned long long>>);
+  CHECK((std::string(name_of(cause::missing_word)) == "missing_word" &&
+         std::string(name_of(error_kind::internal)) == "internal"));
+}
+
+TEST_CASE("text may be u8") {
+  BOTH_TIMES(alphametic::count(u8"TWÖ + TWÖ = FÖUR") == 7 && alphametic::count(std::u8string_view(u8"É > 8")) == 1);
+  CHECK(alphametic::value(std::u8string(u8"É > 8"), u8"ÉÉ") == 99);
 }

@@ -32,6 +32,9 @@ enum class cause : unsigned char {
 #undef ALPHAMETIC_NAME
 };
 
+// The text that an error's line and column count in.
+enum class error_source : unsigned char { puzzle, question, answer };
+
 struct error {
   error_kind kind = error_kind::none;
   alphametic::cause cause = alphametic::cause::none;
@@ -43,12 +46,14 @@ struct error {
   const char* message = "";
   // What would mend it.
   const char* hint = "";
+  error_source source = error_source::puzzle;
 
   constexpr explicit operator bool() const { return kind != error_kind::none; }
 
   // The cause settles the kind and the sentences.
   friend constexpr bool operator==(const error& a, const error& b) {
-    return a.cause == b.cause && a.line == b.line && a.column == b.column && a.character == b.character;
+    return a.cause == b.cause && a.source == b.source && a.line == b.line && a.column == b.column &&
+           a.character == b.character;
   }
 };
 

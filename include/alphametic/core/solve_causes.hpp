@@ -26,7 +26,8 @@
     "use maximum or minimum, or stream them with alphametic::solver")                                                 \
   X(too_many_to_map, limit_exceeded, "the puzzle has more than word_map's limit of 256 words",                        \
     "use digit_map or solve")                                                                                         \
-  X(table_too_long, limit_exceeded, "the table is longer than the limit of 250,000 bytes", "split it in two")         \
+  X(table_too_long, limit_exceeded, "the table is longer than the limit of 250,000 bytes or 10,000 lines",            \
+    "split it in two")                                                                                                \
   X(unknown_letter, bad_word, "the word is not made of letters of the puzzle", "check its spelling")                  \
   X(value_too_large, limit_exceeded, "the value of the word is past 64 bits",                                         \
     "take its digits as text with digits_of")                                                                         \

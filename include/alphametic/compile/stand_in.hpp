@@ -1,0 +1,45 @@
+// What a function returns in place of its answer after it has failed the build.
+#pragma once
+
+#include "../answer/solution.hpp"
+
+namespace alphametic::detail {
+
+// It agrees to everything, so that no second error follows.
+template <cause Reason>
+struct refused : solution {
+  template <class Key>
+  constexpr refused operator[](const Key& /*key*/) const {
+    return {};
+  }
+  [[nodiscard]] constexpr refused digits_of(text_view /*word*/) const { return {}; }
+  [[nodiscard]] constexpr refused find(text_view /*word*/) const { return {}; }
+  [[nodiscard]] constexpr refused spell(text_view /*numbers*/) const { return {}; }
+  [[nodiscard]] constexpr refused words() const { return {}; }
+  template <class Integer>
+  [[nodiscard]] constexpr refused as() const {
+    return {};
+  }
+  [[nodiscard]] constexpr refused size() const { return {}; }
+  [[nodiscard]] constexpr refused empty() const { return {}; }
+  [[nodiscard]] constexpr refused front() const { return {}; }
+  [[nodiscard]] constexpr refused back() const { return {}; }
+  [[nodiscard]] constexpr const refused* begin() const { return this; }
+  [[nodiscard]] constexpr const refused* end() const { return this; }
+  constexpr operator bool() const { return true; }
+  constexpr refused operator!() const { return {}; }
+
+#define ALPHAMETIC_AGREE(op)                                                           \
+  template <class Left, class Right>                                                   \
+  friend constexpr refused operator op(const Left& /*left*/, const Right& /*right*/) { \
+    return {};                                                                         \
+  }
+  // clang-format off
+  ALPHAMETIC_AGREE(==) ALPHAMETIC_AGREE(!=) ALPHAMETIC_AGREE(<) ALPHAMETIC_AGREE(<=) ALPHAMETIC_AGREE(>)
+  ALPHAMETIC_AGREE(>=) ALPHAMETIC_AGREE(+) ALPHAMETIC_AGREE(-) ALPHAMETIC_AGREE(*) ALPHAMETIC_AGREE(/)
+  ALPHAMETIC_AGREE(%)
+#undef ALPHAMETIC_AGREE
+  // clang-format on
+};
+
+}  // namespace alphametic::detail

@@ -1,44 +1,66 @@
-// Solutions and errors as text, at run time and during compilation.
+// Puzzles, solutions and errors as text, at run time and during compilation.
 #pragma once
 
 #include <ostream>
 
-#include "answer/solution_view.hpp"
+#include "answer/solution.hpp"
 #include "print/diagnostic.hpp"
-#include "print/page.hpp"
+#include "print/layout.hpp"
+#include "verify/number.hpp"
 
 namespace alphametic {
 
+namespace detail {
+
+// To stay small, a solution holds only the text of its puzzle.
+constexpr puzzle puzzle_of(const solution& answer) {
+  if (answer.text().length == 0) return {};
+  return *read_puzzle(answer.text(), answer.rules());
+}
+
+}  // namespace detail
+
+// The puzzle laid out without its answer, in whole lines that read back as the same puzzle.
+constexpr printed_text to_text(const puzzle& subject) {
+  return detail::printing::blank_of(detail::printing::spelt_puzzle(subject));
+}
+
 // The puzzle beside its numbers, in columns or in the shape that it was drawn, then the table of letters.
-constexpr printed_text to_text(const solution_view& answer) {
-  return detail::page_of({answer.text(), answer.rules()}).filled(answer.digits());
+constexpr printed_text to_text(const solution& answer) {
+  return page_layout(detail::puzzle_of(answer)).filled(answer.digits());
 }
 
 // The numbers alone, with no line break: "9567 + 1085 = 10652".
-constexpr printed_text to_line(const solution_view& answer) {
-  return detail::one_line_of({answer.text(), answer.rules()}).filled(answer.digits());
+constexpr printed_text to_line(const solution& answer) {
+  return line_layout(detail::puzzle_of(answer)).filled(answer.digits());
 }
 
-// Each solution in turn, with a blank line between them.
-template <detail::default_constructible Solution>
-constexpr printed_text to_text(const solution_range<Solution>& answers) {
+// Each solution in turn, with a blank line between them. They may be of different puzzles.
+constexpr printed_text to_text(const solutions& answers) {
+  if (answers.empty()) return printed_text("No solution\n");
   printed_text pages;
-  if (answers.empty()) return pages += "No solution\n";
-  const detail::stencil page = detail::page_of({answers.front().text(), answers.front().rules()});
-  for (const solution_view& answer : answers) {
-    if (pages.size() > 0) pages += '\n';
-    pages += page.filled(answer.digits());
+  layout page;
+  const solution* laid_out = nullptr;
+  for (const solution& answer : answers) {
+    if (laid_out != nullptr) pages += '\n';
+    if (laid_out == nullptr || laid_out->text() != answer.text()) {
+      page = page_layout(detail::puzzle_of(answer));
+      laid_out = &answer;
+    }
+    page.append_to(pages, answer.digits());
   }
   return pages;
 }
 
 inline std::ostream& operator<<(std::ostream& out, const printed_text& text) { return out << std::string_view(text); }
+inline std::ostream& operator<<(std::ostream& out, const puzzle& subject) { return out << to_text(subject); }
+inline std::ostream& operator<<(std::ostream& out, const solution& answer) { return out << to_text(answer); }
+inline std::ostream& operator<<(std::ostream& out, const solutions& answers) { return out << to_text(answers); }
 
-inline std::ostream& operator<<(std::ostream& out, const solution_view& answer) { return out << to_text(answer); }
-
-template <detail::default_constructible Solution>
-std::ostream& operator<<(std::ostream& out, const solution_range<Solution>& answers) {
-  return out << to_text(answers);
+// One line, with a space between them.
+inline std::ostream& operator<<(std::ostream& out, const item_range<number>& values) {
+  for (const number& value : values) out << (&value == values.begin() ? "" : " ") << value;
+  return out;
 }
 
 // One line. An error does not hold the puzzle: to_text(error, puzzle) shows the place too.

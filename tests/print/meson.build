@@ -1,1 +1,1 @@
-test('print', executable('print', 'print_test.cpp', dependencies: test_dep))
+test('print', executable('print', 'format_test.cpp', 'print_test.cpp', dependencies: test_dep))

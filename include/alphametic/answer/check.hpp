@@ -1,6 +1,7 @@
 // Checks an answer to text that is known only at run time.
 #pragma once
 
+#include "../core/budget.hpp"
 #include "../read/owned_puzzle.hpp"
 #include "proposal.hpp"
 
@@ -8,13 +9,18 @@ namespace alphametic {
 
 // Whether `answer`, the puzzle written again with digits, solves it. A wrong answer is `false`, not an error.
 constexpr result<bool> check(text_view puzzle, text_view answer, const rules& given = {}) {
-  const detail::owned_puzzle subject(puzzle, given);
+  detail::meter work = detail::meter_for_call();
+  detail::owned_puzzle subject;
+  detail::owned_puzzle filled;
+  subject.read_from(puzzle, given, work);
+  filled.read_from(answer, detail::rules_for_answer(given), work);
+  detail::insist_call_fits(work);
   if (subject.failure) return subject.failure;
-  const detail::owned_puzzle filled(answer, {.base = given.base});
-  if (filled.failure) return filled.failure;
-  detail::meter work;
-  work.limit_during_compilation(detail::steps_per_evaluation / 2);
-  return detail::judge(subject, detail::proposal_from(subject, filled), work);
+  if (filled.failure) return detail::in_the_answer(filled.failure);
+  const detail::proposal proposed = detail::proposal_from(subject, filled, work);
+  const result<bool> outcome = detail::check_answer(subject, filled, proposed, work);
+  detail::insist_call_fits(work);
+  return outcome;
 }
 
 }  // namespace alphametic

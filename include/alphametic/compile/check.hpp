@@ -12,13 +12,25 @@ namespace detail {
 // Matching and verifying are an evaluation each: a long puzzle needs most of one for either.
 template <fixed_string Puzzle, fixed_string Answer, rules Rules>
 struct check_of {
-  static constexpr rules plain{.base = Rules.base};
-  static constexpr error unreadable =
-      stored<Puzzle, Rules>.failure ? stored<Puzzle, Rules>.failure : stored<Answer, plain>.failure;
-  static constexpr proposal given =
-      unreadable ? proposal{} : proposal_from(stored_puzzle<Puzzle, Rules>, stored_puzzle<Answer, plain>);
-  static constexpr result<bool> outcome =
-      unreadable ? unreadable : judge(stored_puzzle<Puzzle, Rules>, given, {steps_per_evaluation});
+  static constexpr const puzzle_view& subject = stored_puzzle<Puzzle, Rules>;
+  static constexpr const puzzle_view& answer = stored_puzzle<Answer, rules_for_answer(Rules)>;
+  static constexpr error unreadable = stored<Puzzle, Rules>.failure
+                                          ? stored<Puzzle, Rules>.failure
+                                          : in_the_answer(stored<Answer, rules_for_answer(Rules)>.failure);
+
+  static constexpr result<proposal> proposed = []() -> result<proposal> {
+    if (unreadable) return unreadable;
+    meter work{steps_per_evaluation};
+    const proposal given = proposal_from(subject, answer, work);
+    if (work.is_spent()) return error_from(cause::too_large_to_compile);
+    return given;
+  }();
+
+  static constexpr result<bool> outcome = []() -> result<bool> {
+    if (!proposed.has_value()) return proposed.error();
+    meter work{steps_per_evaluation};
+    return check_answer(subject, answer, *proposed, work);
+  }();
 
   static constexpr error failure() { return outcome.error(); }
 };

@@ -1,9 +1,11 @@
-// Text that owns its characters. It stands in for std::string, which Clang cannot use in constant expressions.
+// The text that printing returns. It stands in for std::string, which Clang cannot use in constant expressions.
 #pragma once
 
 #include <string_view>
 
 #include "../core/fixed_string.hpp"
+#include "../core/numeral.hpp"
+#include "../core/owner.hpp"
 #include "../core/result.hpp"
 #include "../core/vector.hpp"
 
@@ -19,29 +21,40 @@ namespace detail {
 // On the heap: for run time, and for use within one constant expression.
 class printed_text {
  public:
+  using value_type = char;
+
+  constexpr printed_text() = default;
+  constexpr explicit printed_text(text_view first) { *this += first; }
+
+  constexpr void push_back(char character) { chars_.push_back(character); }
   constexpr printed_text& operator+=(char character) {
     chars_.push_back(character);
     return *this;
   }
   constexpr printed_text& operator+=(text_view more) {
     const int count = static_cast<int>(more.length);
-    if (chars_.size + count > chars_.capacity) chars_.reserve(2 * chars_.size + count + 32);
-    for (int i = 0; i < count; ++i) chars_.items[chars_.size++] = more.chars[i];
+    // `more` may be part of this text, so the old characters live until it has been copied.
+    detail::vector<char> old;
+    if (chars_.size + count > chars_.capacity) {
+      old = detail::moved(chars_);
+      chars_.reserve(2 * old.size + count + 32);
+      copy_in(old.items, old.size);
+    }
+    copy_in(more.chars, count);
     return *this;
   }
   constexpr void clear() { chars_.size = 0; }
   constexpr void repeat(char character, int count) {
     for (int i = 0; i < count; ++i) chars_.push_back(character);
   }
-  constexpr void add_number(int number) {
-    if (number >= 10) add_number(number / 10);
-    chars_.push_back(detail::name_of_digit(number % 10));
-  }
 
-  constexpr char& operator[](int index) { return chars_[index]; }
-  [[nodiscard]] constexpr const char* data() const { return chars_.items == nullptr ? "" : chars_.items; }
+  constexpr char& operator[](detail::size_type index) { return chars_.items[index]; }
+  [[nodiscard]] constexpr const char* data() const ALPHAMETIC_BORROWS { return empty() ? "" : chars_.items; }
   [[nodiscard]] constexpr detail::size_type size() const { return static_cast<detail::size_type>(chars_.size); }
-  constexpr operator std::string_view() const { return {data(), size()}; }
+  [[nodiscard]] constexpr bool empty() const { return chars_.size == 0; }
+  [[nodiscard]] constexpr const char* begin() const { return data(); }
+  [[nodiscard]] constexpr const char* end() const { return data() + size(); }
+  constexpr operator std::string_view() const ALPHAMETIC_BORROWS { return {data(), size()}; }
   friend constexpr bool operator==(const printed_text& left, std::string_view right) {
     return std::string_view(left) == right;
   }
@@ -55,6 +68,12 @@ class printed_text {
 
  private:
   detail::vector<char> chars_;
+
+  constexpr void copy_in(const char* chars, int count) {
+    char* const out = chars_.items + chars_.size;
+    for (int i = 0; i < count; ++i) out[i] = chars[i];
+    chars_.size += count;
+  }
 };
 
 }  // namespace alphametic

@@ -1,0 +1,136 @@
+// Writes relations as formulas, with the parentheses that they need and no others.
+#pragma once
+
+#include "notation.hpp"
+#include "spelling.hpp"
+
+namespace alphametic::detail::printing {
+
+// Whether the relation `next` goes on the chain that `before` ends in, as B < C does after A < B.
+constexpr bool continues(const spelt_puzzle& source, int before, int next) {
+  while (source[before].op == operation::both) before = source[before].right;
+  return is_comparison(source[before].op) && is_comparison(source[next].op) &&
+         source[next].left == source[before].right;
+}
+
+class formula_writer {
+ public:
+  constexpr formula_writer(twin_line& line, const spelt_puzzle& source) : line_(line), source_(source) {}
+
+  // In parentheses if it binds less tightly than `least`.
+  constexpr void write(int index, int least = 0) {
+    // A long sum leans to the left, so that side is a loop. Recursion on the other is bounded by the limit on nesting.
+    struct link {
+      int index;
+      bool is_enclosed;
+    };
+    vector<link> spine;
+    for (; tightness_of(index) < notation::atom; index = source_[index].left) {
+      const operation op = source_[index].op;
+      spine.push_back({index, tightness_of(index) < least});
+      if (tightness_of(index) < least) line_.add("(");
+      if (op == operation::negate) break;
+      least = op == operation::power || op == operation::factorial ? tightness_of(index) + 1 : tightness_of(index);
+    }
+    if (source_[index].op != operation::negate) write_atom(index, least == notation::atom);
+    for (int i = spine.size - 1; i >= 0; --i) {
+      write_after_left(spine[i].index);
+      if (spine[i].is_enclosed) line_.add(")");
+    }
+  }
+
+  // The sign of an operator, and what stands after it.
+  constexpr void write_after_left(int index) {
+    const node& at = source_[index];
+    if (at.op == operation::both && continues(source_, at.left, at.right)) return write_after_left(at.right);
+    const notation written = notation_of(at.op);
+    line_.add(written.sign);
+    if (at.op == operation::negate) return write(at.left, notation::power);
+    if (at.op == operation::factorial) return;
+    write(at.right, at.op == operation::power ? notation::negation : written.tightness + 1);
+  }
+
+ private:
+  twin_line& line_;
+  const spelt_puzzle& source_;
+
+  // count(R, S) is the sum of two truths.
+  [[nodiscard]] constexpr bool is_count(int index) const {
+    while (source_[index].op == operation::add && source_[source_[index].right].op == operation::truth) {
+      index = source_[index].left;
+    }
+    return source_[index].op == operation::truth;
+  }
+
+  [[nodiscard]] constexpr int tightness_of(int index) const {
+    const node& at = source_[index];
+    if (at.op == operation::both && continues(source_, at.left, at.right)) return notation::comparison;
+    return at.op == operation::add && is_count(index) ? notation::atom : notation_of(at.op).tightness;
+  }
+
+  // Last first.
+  [[nodiscard]] constexpr vector<int> arguments_of(int index) const {
+    vector<int> arguments;
+    if (source_[index].op == operation::distinct) {
+      for (int word = index - 1, places = source_[index].right; places > 0; places -= source_[word--].right) {
+        arguments.push_back(word);
+      }
+      return arguments;
+    }
+    if (source_[index].op == operation::common_divisor) arguments.push_back(source_[index].right);
+    for (; source_[index].op == operation::add; index = source_[index].left) {
+      arguments.push_back(source_[source_[index].right].left);
+    }
+    arguments.push_back(source_[index].left);
+    return arguments;
+  }
+
+  [[nodiscard]] constexpr bool is_last_word(int index) const {
+    for (int next = index + 1; next < source_.view.node_count; ++next) {
+      if (source_[next].op == operation::word) return false;
+    }
+    return true;
+  }
+
+  constexpr void write_atom(int index, bool has_factorial) {
+    const operation op = source_[index].op;
+    if (is_word(op)) {
+      // After the last word a lone ! could be an exclamation mark.
+      const bool is_enclosed = has_factorial && is_last_word(index);
+      if (is_enclosed) line_.add("(");
+      source_.add_word(line_, index);
+      if (is_enclosed) line_.add(")");
+      return;
+    }
+    line_.add(notation_of(op == operation::add ? operation::truth : op).sign);
+    const vector<int> arguments = arguments_of(index);
+    for (int i = arguments.size - 1; i >= 0; --i) {
+      write(arguments[i]);
+      line_.add(i > 0 ? ", " : ")");
+    }
+  }
+};
+
+// Any node, in the puzzle's letters.
+constexpr printed_text formula_of(const spelt_puzzle& source, int index) {
+  twin_line line;
+  formula_writer(line, source).write(index);
+  return line.letters.unfilled();
+}
+
+// Adds a line for each stated relation or chain of them, from node `first` on.
+constexpr void add_relations(vector<twin_line>& lines, const spelt_puzzle& source, int first) {
+  int before = nowhere;
+  for (int index = first; index < source.view.node_count; ++index) {
+    if (!source[index].must_hold) continue;
+    if (before != nowhere && continues(source, before, index)) {
+      formula_writer(lines[lines.size - 1], source).write_after_left(index);
+    } else {
+      lines.push_back({});
+      formula_writer(lines[lines.size - 1], source).write(index);
+    }
+    before = index;
+  }
+}
+
+}  // namespace alphametic::detail::printing

@@ -45,14 +45,24 @@ struct expression {
 expression combined(const expression& a, char op, const expression& b) {
   const integer left = a.top * b.bottom;
   const integer right = b.top * a.bottom;
-  expression made{"(" + a.text + op + b.text + ")", 0, a.bottom * b.bottom};
+  expression made{"(" + a.text + (op == 'f' ? "//" : std::string{op}) + b.text + ")", 0, a.bottom * b.bottom};
   if (made.bottom == 0) return made;
   if (op == '+') made.top = left + right;
   if (op == '-') made.top = left - right;
   if (op == '*') made.top = a.top * b.top;
-  if (op == '/') made.top = left * right.sign(), made.bottom = abs(right);
+  if (op == '/') made = {made.text, left * right.sign(), abs(right)};
+  if (op == 'f') {
+    made.bottom = right == 0 ? 0 : 1;
+    if (right != 0) made.top = (left - (left % right + right) % right) / right;
+  }
   if (op == '%' && right == 0) made.bottom = 0;
   if (op == '%' && right != 0) made.top = (left % right + right) % right;
+  return made;
+}
+
+expression factorial(unsigned n) {
+  expression made{"((" + std::to_string(n) + ")!)", 1};
+  for (; n > 1; --n) made.top *= n;
   return made;
 }
 
@@ -62,7 +72,11 @@ expression random_expression(std::mt19937& random, int depth) {
     return {value.str(), value};
   }
   expression a = random_expression(random, depth - 1);
-  const char op = "+-*/%^^"[random() % 7];
+  const char op = "+-*/%f^^^!ar"[random() % 12];
+  if (op == '!') return factorial(static_cast<unsigned>(random() % 60));
+  if (op == 'a') return {"abs(" + a.text + ")", abs(a.top), a.bottom};
+  if (op == 'r' && (a.bottom == 0 || a.top < 0)) return {"isqrt(" + a.text + ")", 0, 0};
+  if (op == 'r') return {"isqrt(" + a.text + ")", sqrt(a.top / a.bottom)};
   if (op != '^') return combined(a, op, random_expression(random, static_cast<int>(random() % 3) % depth));
   const auto exponent = static_cast<unsigned>(random() % 7);
   if (a.bottom == 0) return a;

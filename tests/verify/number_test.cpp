@@ -51,3 +51,10 @@ TEST_CASE("products of any size print in full") {
     REQUIRE(found.text<std::string>(8) == expected.str(0, std::ios::oct));
   }
 }
+
+TEST_CASE("a number stands where an integer is wanted") {
+  constexpr int twelve = number_in("12");
+  static_assert(twelve == 12 && 12 == number(12) && 11 < number(12) && number(12) >= 12U && number(12) != 13);
+  static_assert(!std::is_constructible_v<bool, number>);
+  CHECK(std::hash<number>()(12) == std::hash<number>()(number_in("12")));
+}

@@ -83,6 +83,38 @@ TEST_CASE("nothing else is guessed") {
   VERDICT_IS(fails, "1 = 2; prime(2^64 + 13)");
 }
 
+TEST_CASE("repeats, limited wildcards and distinct") {
+  VERDICT_IS(holds, "A = B", "11", {.repeats = true});
+  VERDICT_IS(fails, "A = B = ?", "111", {.exclusive = true, .repeats = true});
+  VERDICT_IS(holds, "O < O", "13", {.wildcard = "O=13"});
+  VERDICT_IS(fails, "O < O", "12", {.wildcard = "O=13"});
+  VERDICT_IS(holds, "distinct(A1, ?); not(distinct(A, 2))", "23");
+}
+
+TEST_CASE("functions") {
+  VERDICT_IS(holds, "abs(-7/2) = 7/2; abs(-(2^70)) = 2^70; gcd(-12, 18) = 6; gcd(0, 0) = 0; gcd(6^40, 10^40) = 2^40");
+  VERDICT_IS(holds, "-7 // 2 = -4; (7/2) // (1/3) = 10; -(2^70 + 1) // 2^69 = -3; 5 // 9^9^9 = 0; -5 // 9^9^9 = -1");
+  VERDICT_IS(holds, "sqrt(49) = 7; sqrt(7^80) = 7^40; isqrt(48) = 6; isqrt(7/2) = 1; isqrt(7^80 - 1) = 7^40 - 1");
+  VERDICT_IS(holds, "(0)! = 1; (20)! = 2432902008176640000; (30)! / (28)! = 870; (100)! / (99)! = 100");
+  VERDICT_IS(holds, "cube(-8); cube(7^90); not(cube(7^91)); triangular(0); triangular(2^69 * (2^70 + 1))");
+  VERDICT_IS(holds, "not(triangular(5)); not(triangular(3/8)); even(-2); odd(-3); odd(9^9^9); not(odd(1/2))");
+}
+
+TEST_CASE("a comparison with an undefined value does not hold") {
+  VERDICT_IS(holds, "not(1/0 = 1); not(1/0 != 1); 1/0 = 1 or 1 = 1; count(1/0 = 1, 2 = 2, even(1/0)) = 1");
+  VERDICT_IS(holds, "not(sqrt(2) > 0); not(sqrt(1/4) > 0); not(isqrt(-1) < 9); not(gcd(1/2, 1) > 0)");
+  VERDICT_IS(holds, "not((-1)! != 0); not((1/2)! != 0); not(1 // 0 != 0)");
+}
+
+TEST_CASE("a factorial too large to compute is like a tower") {
+  VERDICT_IS(holds, "(99999)! > (99998)! * 9; (9^9^9)! > 9^9^9; ((9)!)! != 5; even((99999)!)");
+  VERDICT_IS(holds, "(1008)! % 1009 = 1008; (10^15)! % 1009 = 0; isqrt((99999)!) > 9^9");
+  VERDICT_IS(number_too_large, "(99999)! + 1 > (99999)! + 0");
+  VERDICT_IS(holds, "9^9^9 + 1 > 9^9^9 or 1 = 1; not(9^9^9 + 1 > 9^9^9 and 1 = 2)");
+  VERDICT_IS(number_too_large, "9^9^9 + 1 > 9^9^9 or 1 = 2");
+  VERDICT_IS(holds, "99^99^99 > 98^99^99; 9^9^9^9^9 > 9^9^9");
+}
+
 TEST_CASE("the ceiling is 65,536 bits") {
   CHECK(verdict_of("2^65535 + 1 > 2^65535") == verdict::holds);
   CHECK(verdict_of("2^65536 + 1 > 2^65536") == verdict::number_too_large);

@@ -25,8 +25,8 @@ class figure_copier {
 
  private:
   struct typed_place {
-    bool is_place = false;
-    symbol place = 0;
+    bool is_place;
+    symbol place;
   };
 
   const spelt_puzzle& source_;

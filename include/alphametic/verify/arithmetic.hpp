@@ -59,7 +59,7 @@ class arithmetic {
     work_.spend(cost::operation);
     if (a.where == held::undefined || b.where == held::undefined) return undefined;
     if (!is_number(a) || !is_number(b)) return undecided;
-    if (const value defined = is_defined(op, a, b); defined.top != 1) return in_place_of_result(defined);
+    if (const value defined = is_defined(op, a, b); defined.top != 1) return without_result(defined);
     if (a.bottom != 0 && b.bottom != 0) {
       const fraction result = calculate(op, {a.top, a.bottom}, {b.top, b.bottom}, work_);
       if (result.bottom != 0) return {result.top, result.bottom, held::in_place};
@@ -76,12 +76,12 @@ class arithmetic {
                                    : apply(operation::multiply, x, is_zero(not_negative) ? whole(-1) : unknown_sign());
     }
     const value defined = op == operation::factorial ? both(not_negative, is_whole(x)) : not_negative;
-    if (defined.top != 1) return in_place_of_result(defined);
+    if (defined.top != 1) return without_result(defined);
     if (op == operation::factorial) return factorial(x);
     const value result = root(x, 2);
     if (op == operation::floor_root) return result;
     const value is_exact = compare(operation::equal, apply(operation::multiply, result, result), x);
-    return is_exact.top == 1 ? result : in_place_of_result(is_exact);
+    return is_exact.top == 1 ? result : without_result(is_exact);
   }
 
   constexpr value compare(operation op, const value& a, const value& b) {
@@ -114,7 +114,7 @@ class arithmetic {
   large_arithmetic beyond_;
   vector<large> kept_;
 
-  static constexpr value in_place_of_result(const value& defined) { return is_zero(defined) ? undefined : undecided; }
+  static constexpr value without_result(const value& defined) { return is_zero(defined) ? undefined : undecided; }
 
   constexpr value unknown_sign() { return keep(large_from(bounded(0, 0, 0, parity::odd))); }
 

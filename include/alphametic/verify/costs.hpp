@@ -8,8 +8,9 @@ namespace alphametic::detail::exact::cost {
 // Of one evaluation of a puzzle.
 inline constexpr int64 start = 60;
 inline constexpr int64 variable = 12;
-inline constexpr int64 node = 16;
-inline constexpr int64 place = 2;
+inline constexpr int64 node = 10;
+inline constexpr int64 other_node = 50;  // beyond that, if it is no short word, sum or difference
+inline constexpr int64 place = 1;
 inline constexpr int64 relation = 40;
 
 // On machine integers.

@@ -13,7 +13,7 @@ class evaluation {
   // A power or factorial of more than `most_bits` is only estimated.
   constexpr evaluation(const puzzle_view& subject, const digit* digits, meter& work, int most_bits)
       : arithmetic(work, most_bits), subject_(subject), digits_(digits), work_(work) {
-    work.spend(cost::start + cost::node * subject.node_count);
+    work.spend(cost::start + cost::node * subject.node_count + cost::place * subject.place_count);
     if (subject.node_count > few_nodes && !work.is_spent()) {
       many_values_.reserve(subject.node_count);
       values_ = many_values_.items;
@@ -22,28 +22,19 @@ class evaluation {
 
   // Whether every stated relation holds. It goes on past one that is undecided, because a later one may plainly fail.
   constexpr value all_hold() {
-    int end = subject_.node_count;
-    while (end > 0 && !subject_.nodes[end - 1].must_hold) --end;
     value so_far = yes;
-    for (int i = 0; i < end && !work_.is_spent(); ++i) {
-      values_[i] = evaluate(subject_.nodes[i]);
-      if (!subject_.nodes[i].must_hold || values_[i].top == 1) continue;
-      if (is_zero(values_[i])) return no;
-      so_far = undecided;
+    for (int i = 0; i < subject_.question_start; ++i) {
+      i = evaluate_from(i, subject_.question_start);
+      if (work_.is_spent()) return undecided;
+      if (nodes_[i].must_hold) so_far = both(so_far, values_[i]);
+      if (is_zero(so_far)) break;
     }
     return so_far;
   }
 
-  // Works out only the run of nodes that this one needs.
-  constexpr value value_of(int index) {
-    int first = index;
-    for (int i = index; i >= first; --i) {
-      const node& at = subject_.nodes[i];
-      if (operand_count(at.op) > 0 && at.left < first) first = at.left;
-      if (operand_count(at.op) > 1 && at.right < first) first = at.right;
-    }
-    for (int i = first; i <= index && !work_.is_spent(); ++i) values_[i] = evaluate(subject_.nodes[i]);
-    return work_.is_spent() ? undecided : values_[index];
+  constexpr value question() {
+    evaluate_from(subject_.question_start, subject_.node_count);
+    return work_.is_spent() ? undecided : values_[subject_.question];
   }
 
  private:
@@ -52,20 +43,48 @@ class evaluation {
   const puzzle_view& subject_;
   const digit* digits_;
   meter& work_;
+  const node* nodes_ = subject_.nodes;
+  const symbol* places_ = subject_.places;
+  int base_ = subject_.rules.base;
+  int short_places_ = base_ > 10 ? 11 : 18;  // 36^11 and 10^18 are below `machine_limit`
   // By node. Most puzzles need no allocation.
   value few_values_[few_nodes];
   vector<value> many_values_;
   value* values_ = few_values_;
 
-  constexpr value evaluate(const node& at) {
-    if (at.op == operation::word || at.op == operation::slice) return word(subject_.places + at.left, at.right);
-    if (at.op == operation::distinct) return all_differ(subject_.places + at.left, at.right);
-    const value& a = values_[at.left];
-    // Long sums take this way, which costs a constant evaluation a fifth of the general one.
-    if (at.op == operation::add && a.bottom == 1 && values_[at.right].bottom == 1) {
-      const int64 total = a.top + values_[at.right].top;
-      if (total < machine_limit && total > -machine_limit) return {total, 1, held::in_place};
+  // Goes as far as the next stated relation or the last node before `end`, and returns that. This loop and the next two
+  // functions are all that a long sum runs, so they have as few statements and calls as can be.
+  constexpr int evaluate_from(int first, int end) {
+    for (int i = first; work_.left >= 0; ++i) {
+      const node& at = nodes_[i];
+      values_[i] = at.op == operation::word && at.right <= short_places_ ? short_word(places_ + at.left, at.right)
+                   : at.op == operation::add || at.op == operation::subtract
+                       ? add(at.op, values_[at.left], values_[at.right])
+                       : evaluate(at);
+      if (at.must_hold || i + 1 == end) return i;
     }
+    return end;
+  }
+
+  constexpr value short_word(const symbol* places, int count) {
+    int64 number = 0;
+    for (const symbol* at = places; at != places + count; ++at)
+      number = number * base_ + (*at < first_variable ? *at : digits_[*at - first_variable]);
+    return {number, 1, held::in_place};
+  }
+
+  constexpr value add(operation op, const value& a, const value& b) {
+    const int64 total = op == operation::add ? a.top + b.top : a.top - b.top;
+    if (a.bottom == 1 && b.bottom == 1 && total < machine_limit && total > -machine_limit)
+      return {total, 1, held::in_place};
+    return arithmetic.apply(op, a, b);
+  }
+
+  constexpr value evaluate(const node& at) {
+    work_.spend(cost::other_node);
+    if (is_word(at.op)) return word(places_ + at.left, at.right);
+    if (at.op == operation::distinct) return all_differ(places_ + at.left, at.right);
+    const value& a = values_[at.left];
     if (at.op == operation::opposite) return opposite(a);
     if (is_test(at.op)) return arithmetic.test(at.op, a);
     if (operand_count(at.op) == 1) return arithmetic.apply(at.op, a);
@@ -74,38 +93,30 @@ class evaluation {
     if (at.op == operation::both) return both(a, b);
     if (at.op == operation::either) return either(a, b);
     if (at.op == operation::modulo && a.where == held::elsewhere && b.bottom == 1 && b.top != 0) {
-      if (const value rest = remainder_of(subject_.nodes[at.left], b.top); is_number(rest)) return rest;
+      if (const value rest = remainder_of(nodes_[at.left], b.top); is_number(rest)) return rest;
     }
     return arithmetic.apply(at.op, a, b);
   }
 
   constexpr value word(const symbol* places, int count) {
-    // 36^11 and 10^18 are below `machine_limit`.
-    if (count <= (subject_.rules.base > 10 ? 11 : 18)) return {short_word(places, count), 1, held::in_place};
+    work_.spend(cost::place * count);
+    if (count <= short_places_) return short_word(places, count);
     constexpr int group = 6;  // 36^6 fits a limb
-    const int64 cube = subject_.rules.base * subject_.rules.base * subject_.rules.base;
+    const int64 cube = base_ * base_ * base_;
     natural number;
     for (int end = (count - 1) % group + 1; end <= count; end += group) {
       work_.spend(cost::scaling(number.size));
       const int start = end > group ? end - group : 0;
-      scale_and_add(number, magnitude(cube * cube), magnitude(short_word(places + start, end - start)));
+      scale_and_add(number, magnitude(cube * cube), magnitude(short_word(places + start, end - start).top));
     }
     return arithmetic.keep(large_from(number));
   }
 
-  constexpr int64 short_word(const symbol* places, int count) {
-    work_.left -= cost::place * count;
-    int64 number = 0;
-    for (const symbol* at = places; at != places + count; ++at)
-      number = number * subject_.rules.base + (*at < first_variable ? *at : digits_[*at - first_variable]);
-    return number;
-  }
-
   constexpr value all_differ(const symbol* places, int count) {
-    if (count > subject_.rules.base) return no;
+    if (count > base_) return no;
     work_.spend(cost::variable * count);
     digit_mask seen = 0;
-    for (int i = 0; i < count; ++i) seen |= digit_mask{1} << short_word(places + i, 1);
+    for (int i = 0; i < count; ++i) seen |= digit_mask{1} << short_word(places + i, 1).top;
     return truth_of(ALPHAMETIC_BIT_COUNT(seen) == count);
   }
 

@@ -1,19 +1,35 @@
 // An exact number as a value: whole or a fraction, of any sign and size, or undefined.
 #pragma once
 
-#include "../core/text_view.hpp"
+#include "../core/fatal.hpp"
 #include "numeral.hpp"
-#include "rational.hpp"
 
 namespace alphametic {
 
-template <class T>
-concept machine_integer = requires(T x) { static_cast<T>(x % 2); } && requires(const char* text, T x) { text + x; } &&
-                          sizeof(T) <= sizeof(long long);
+class number;
 
 namespace detail {
+
 struct number_parts;
+
+// A bool is left out, so that `if (number)` does not compile.
+template <class T>
+concept machine_integer = sizeof(T) <= sizeof(long long) && requires(T x) { x %= 2; } && T{1} != static_cast<T>(2);
+
+template <class T>
+inline constexpr bool is_exact_number = false;
+template <>
+inline constexpr bool is_exact_number<number> = true;
+
+template <class T>
+concept number_or_integer = is_exact_number<T> || machine_integer<T>;
+
+// Not constexpr, so a constant evaluation that reaches it fails with its name.
+[[noreturn]] inline void the_number_is_not_whole_or_does_not_fit_the_type() {
+  stop("the number is not whole, or does not fit the type");
 }
+
+}  // namespace detail
 
 // A fraction of machine integers is held in place. Any other is held as its decimal text, which unlike limbs on the
 // heap can be borrowed from a constexpr variable.
@@ -22,7 +38,7 @@ class number {
   // Undefined, as 1 / 0 is.
   constexpr number() = default;
 
-  template <machine_integer T>
+  template <detail::machine_integer T>
   constexpr number(T whole) {
     const bool is_negative = whole < T{1} && whole != T{0};
     const auto bits = static_cast<unsigned long long>(whole);
@@ -51,16 +67,19 @@ class number {
   }
 
   // Whether it is whole, and in the range of T.
-  template <machine_integer T>
+  template <detail::machine_integer T>
   [[nodiscard]] constexpr bool fits() const {
-    return is_whole() && *this == number(as<T>());
+    return is_whole() && *this == static_cast<T>(low_bits());
   }
-  // Needs fits<T>().
-  template <machine_integer T>
+  // Unless it fits, that is a compile error or ends the program with a message.
+  template <detail::machine_integer T>
   [[nodiscard]] constexpr T as() const {
-    if (in_place_.bottom != 0) return static_cast<T>(in_place_.top);
-    const unsigned long long size = detail::exact::two_limbs(as_rational().top, 0);
-    return static_cast<T>(sign() < 0 ? 0 - size : size);
+    if (!fits<T>()) detail::the_number_is_not_whole_or_does_not_fit_the_type();
+    return static_cast<T>(low_bits());
+  }
+  template <detail::machine_integer T>
+  constexpr operator T() const {
+    return as<T>();
   }
 
   // "12", "-7/2" or "undefined".
@@ -71,7 +90,7 @@ class number {
       const text_view known = is_defined() ? decimal() : "undefined";
       for (detail::size_type i = 0; i < known.length; ++i) out.push_back(known.chars[i]);
     } else {
-      append(out, as_rational(), base);
+      detail::append_rational(out, as_rational(), base);
     }
     return out;
   }
@@ -84,22 +103,31 @@ class number {
     return mixed;
   }
 
-  // The undefined number equals itself, and comes before all others.
-  friend constexpr bool operator==(const number& a, const number& b) {
-    return a.in_place_.top == b.in_place_.top && a.in_place_.bottom == b.in_place_.bottom && a.decimal() == b.decimal();
+  // The undefined number equals itself, and comes before all others. These are templates so that an integer beside a
+  // number becomes a number, and not the other way round.
+  template <detail::number_or_integer Other>
+  constexpr bool operator==(const Other& other) const {
+    return equals(other);
   }
-  friend constexpr bool operator<(const number& a, const number& b) {
-    if (a.in_place_.bottom == 1 && b.in_place_.bottom == 1) return a.in_place_.top < b.in_place_.top;
-    if (!a.is_defined() || !b.is_defined()) return b.is_defined();
-    return sum(a.as_rational(), b.as_rational(), -b.sign()).sign < 0;
+  template <detail::number_or_integer A, detail::number_or_integer B>
+  friend constexpr bool operator<(const A& a, const B& b) {
+    return is_less(a, b);
   }
-  friend constexpr bool operator>(const number& a, const number& b) { return b < a; }
-  friend constexpr bool operator<=(const number& a, const number& b) { return !(b < a); }
-  friend constexpr bool operator>=(const number& a, const number& b) { return !(a < b); }
-
-  friend constexpr number operator*(const number& a, const number& b) {
-    if (!a.is_defined() || !b.is_defined()) return {};
-    return from(product(a.as_rational(), b.as_rational()));
+  template <detail::number_or_integer A, detail::number_or_integer B>
+  friend constexpr bool operator>(const A& a, const B& b) {
+    return is_less(b, a);
+  }
+  template <detail::number_or_integer A, detail::number_or_integer B>
+  friend constexpr bool operator<=(const A& a, const B& b) {
+    return !is_less(b, a);
+  }
+  template <detail::number_or_integer A, detail::number_or_integer B>
+  friend constexpr bool operator>=(const A& a, const B& b) {
+    return !is_less(a, b);
+  }
+  template <detail::number_or_integer A, detail::number_or_integer B>
+  friend constexpr number operator*(const A& a, const B& b) {
+    return product_of(a, b);
   }
 
  private:
@@ -115,35 +143,36 @@ class number {
 
   [[nodiscard]] constexpr detail::exact::rational as_rational() const {
     if (in_place_.bottom != 0) return rational_from(in_place_);
-    return parsed(decimal());
+    return detail::rational_in(decimal());
   }
 
-  static constexpr detail::exact::rational parsed(text_view text) {
-    detail::exact::rational x{1, {}, {}};
-    detail::exact::natural* part = &x.top;
-    for (const char* at = text.chars; at != text.chars + text.length; ++at) {
-      if (*at == '-') x.sign = -1;
-      if (*at == '/') part = &x.bottom;
-      if (*at >= '0') detail::exact::scale_and_add(*part, 10, detail::exact::magnitude(*at - '0'));
-    }
-    if (part == &x.top) x.bottom.push_back(1);
-    return x;
+  [[nodiscard]] constexpr unsigned long long low_bits() const {
+    if (in_place_.bottom != 0) return static_cast<unsigned long long>(in_place_.top);
+    const unsigned long long size = detail::exact::two_limbs(as_rational().top, 0);
+    return sign() < 0 ? 0 - size : size;
   }
 
-  template <growing_text Text>
-  static constexpr void append(Text& out, const detail::exact::rational& x, int base) {
-    if (x.sign < 0) out.push_back('-');
-    detail::append_whole(out, x.top, base);
-    if (detail::exact::is_one(x.bottom)) return;
-    out.push_back('/');
-    detail::append_whole(out, x.bottom, base);
+  [[nodiscard]] constexpr bool equals(const number& other) const {
+    return in_place_.top == other.in_place_.top && in_place_.bottom == other.in_place_.bottom &&
+           decimal() == other.decimal();
+  }
+
+  static constexpr bool is_less(const number& a, const number& b) {
+    if (a.in_place_.bottom == 1 && b.in_place_.bottom == 1) return a.in_place_.top < b.in_place_.top;
+    if (!a.is_defined() || !b.is_defined()) return b.is_defined();
+    return sum(a.as_rational(), b.as_rational(), -b.sign()).sign < 0;
+  }
+
+  static constexpr number product_of(const number& a, const number& b) {
+    if (!a.is_defined() || !b.is_defined()) return {};
+    return from(product(a.as_rational(), b.as_rational()));
   }
 
   static constexpr number from(const detail::exact::rational& given) {
     const detail::exact::rational x = in_lowest_terms(given);
     number made;
     made.in_place_ = fraction_from(x);
-    if (made.in_place_.bottom == 0) append(made.owned_, x, 10);
+    if (made.in_place_.bottom == 0) detail::append_rational(made.owned_, x, 10);
     return made;
   }
 };
@@ -173,7 +202,7 @@ struct number_parts {
     constexpr size_type longest_in_place = 40;
     number made;
     if (text == "undefined") return made;
-    if (text.length <= longest_in_place) made.in_place_ = fraction_from(number::parsed(text));
+    if (text.length <= longest_in_place) made.in_place_ = fraction_from(rational_in(text));
     if (made.in_place_.bottom == 0) made.borrowed_ = text;
     return made;
   }
@@ -184,3 +213,10 @@ constexpr number number_in(text_view text) { return number_parts::from(text); }
 
 }  // namespace detail
 }  // namespace alphametic
+
+template <>
+struct std::hash<alphametic::number> {
+  constexpr alphametic::detail::size_type operator()(const alphametic::number& value) const noexcept {
+    return static_cast<alphametic::detail::size_type>(value.hash());
+  }
+};

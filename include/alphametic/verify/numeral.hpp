@@ -1,8 +1,9 @@
-// A whole number of any size as text.
+// Numbers of any size as text, and back.
 #pragma once
 
 #include "../core/numeral.hpp"
-#include "natural.hpp"
+#include "../core/text_view.hpp"
+#include "rational.hpp"
 
 namespace alphametic::detail {
 
@@ -19,6 +20,28 @@ constexpr void append_whole(Text& out, const exact::natural& number, int base, i
   const exact::natural upper = exact::quotient(number, unit);
   append_whole(out, upper, base, least_places - places);
   append_whole(out, exact::difference(number, exact::product(upper, unit)), base, places);
+}
+
+template <growing_text Text>
+constexpr void append_rational(Text& out, const exact::rational& x, int base) {
+  if (x.sign < 0) out.push_back('-');
+  append_whole(out, x.top, base);
+  if (exact::is_one(x.bottom)) return;
+  out.push_back('/');
+  append_whole(out, x.bottom, base);
+}
+
+// Reads what append_rational() wrote in base 10.
+constexpr exact::rational rational_in(text_view text) {
+  exact::rational x{1, {}, {}};
+  exact::natural* part = &x.top;
+  for (const char* at = text.chars; at != text.chars + text.length; ++at) {
+    if (*at == '-') x.sign = -1;
+    if (*at == '/') part = &x.bottom;
+    if (*at >= '0') exact::scale_and_add(*part, 10, exact::magnitude(*at - '0'));
+  }
+  if (part == &x.top) x.bottom.push_back(1);
+  return x;
 }
 
 }  // namespace alphametic::detail

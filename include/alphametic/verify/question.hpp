@@ -14,7 +14,7 @@ struct question_value {
 // Needs a puzzle that has a question.
 constexpr question_value value_of_question(const puzzle_view& subject, const digit* digits, meter& work) {
   exact::evaluation attempt(subject, digits, work, max_number_bits);
-  const exact::value found = attempt.value_of(subject.question);
+  const exact::value found = attempt.question();
   if (found.where == exact::held::undecided) return {why_undecided(attempt, work)};
   if (found.where != exact::held::elsewhere)
     return {verdict::holds, number_parts::from(exact::fraction{found.top, found.bottom})};

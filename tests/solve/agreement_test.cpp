@@ -63,7 +63,7 @@ void expect_same_lookups(const alphametic::solution& compiled, const alphametic:
 
 template <fixed_string Text, rules Rules>
 void expect_agreement() {
-  INFO(Text.c_str());
+  INFO(Text);
   EXPECT_SAME_SOLUTIONS(solve);
   EXPECT_SAME_SOLUTIONS(solve_any);
   EXPECT_SAME_SOLUTIONS(solve_all);
@@ -84,7 +84,7 @@ void expect_agreement_for(std::integer_sequence<unsigned, Seed...> /*seeds*/) {
 // The compiler and the program need the same least max_steps.
 template <fixed_string Text>
 void expect_same_need() {
-  INFO(Text.c_str());
+  INFO(Text);
   constexpr long long plenty = 10'000'000;
   constexpr long long needed =
       plenty - detail::final_state<detail::search_for<Text, rules{.max_steps = plenty}, goal::count>>.steps.left;

@@ -110,6 +110,7 @@ TEST_CASE("letters come in the order of the table, and words once each as they f
 
   const auto stack = *alphametic::solve("  É É\n+   e\n-----\ne Ω Ω");
   CHECK(std::ranges::equal(stack.words(), std::array{"ÉÉ"sv, "e"sv, "eΩΩ"sv}));
+  CHECK((std::ranges::count(stack.words(), std::string("e")) == 1 && std::ranges::count(stack.words(), "ÉÉ") == 1));
   CHECK((stack.letters().size() == 3 && stack.letters()[2] == alphametic::letter_digit{"Ω", 0}));
   CHECK((alphametic::solve("1 + 1 = ?")->words().empty() && alphametic::solve("1 + 1 = ?")->letters().empty()));
   CHECK(alphametic::solve("TO + GO = OUT find GOT")->words().size() == 3);

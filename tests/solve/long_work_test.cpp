@@ -51,9 +51,10 @@ cause failure_of_misled_search() {
   const detail::owned_puzzle subject(text, {});
   using state = detail::search_state<detail::collector_for<Wanted, detail::fixed_storage>>;
   const auto now = std::make_unique<state>();
+  now->text = text;
   now->found.wanted = Wanted;
   detail::meter work;
-  now->take_turn(subject, text, misled_engine, {}, work);
+  now->take_turn(subject, misled_engine, {}, work);
   return now->failure.cause;
 }
 

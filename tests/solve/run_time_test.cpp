@@ -32,19 +32,15 @@ TEST_CASE("giving up never reads as a count, or as no solution") {
   CHECK(alphametic::solve_any(puzzle, {.max_steps = 100}).error().kind == error_kind::gave_up);
   CHECK(alphametic::maximum(puzzle, "TIME", {.max_steps = 100}).error().kind == error_kind::gave_up);
 
-  int solved = 0;
+  // Some budgets run out after the solution is found, and before it is known to be the only one.
   int cut_short_after_finding = 0;
-  for (long long steps = 1; steps < 10'000'000; steps += 1 + steps / 64) {
-    const auto found = alphametic::solve(puzzle, {.max_steps = steps});
-    if (found) {
-      CHECK(found->find("WASTER") == 108547);
-      ++solved;
-    } else {
-      CHECK((solved == 0 && found.error().kind == error_kind::gave_up));
-      cut_short_after_finding += solver(puzzle, {.max_steps = steps}).next() == progress::found ? 1 : 0;
-    }
+  for (const char* unique : {puzzle, "SEND + MORE = MONEY", "ABCD * 4 = DCBA", "PI * R^2 = AREA"}) {
+    long long steps = 1;
+    for (; alphametic::solve(unique, {.max_steps = steps}).error().kind == error_kind::gave_up; steps += 1 + steps / 16)
+      cut_short_after_finding += solver(unique, {.max_steps = steps}).next() == progress::found ? 1 : 0;
+    CHECK(*alphametic::solve(unique, {.max_steps = steps}) == *alphametic::solve(unique));
   }
-  CHECK((solved > 0 && cut_short_after_finding > 0));
+  CHECK(cut_short_after_finding > 0);
 }
 
 TEST_CASE("solve_all refuses a list that would fill the memory") {

@@ -4,7 +4,8 @@ import re
 import subprocess
 import sys
 
-SOLVER = re.compile(r"alphametic::(solver|detail::(engine|\w+_search|exact::|verify|read|findings|state_after|glyph_at))")
+PARTS = r"engine|\w+_search|exact::|verdict_on|search_state|state_after|glyph_at|character_at|shared<"
+SOLVER = re.compile(rf"alphametic::(solver|detail::({PARTS}))")
 
 
 def solver_symbols(program):

@@ -6,8 +6,19 @@
 
 namespace alphametic {
 
+// A text_view that converts to std::string_view but not from it: std::ranges compares only types of which just one
+// converts to the other.
+struct label : text_view {
+  constexpr label() = default;
+  constexpr label(const char* first, detail::size_type count) : text_view(first, count) {}
+  constexpr label(const char* terminated) : text_view(terminated) {}
+  template <contiguous_text Text>
+    requires(!string_view_like<Text>)
+  constexpr label(const Text& text) : text_view(text) {}
+};
+
 struct letter_digit {
-  text_view letter;  // as it was first typed
+  label letter;  // as it was first typed
   int digit = 0;
 
   friend constexpr bool operator==(const letter_digit&, const letter_digit&) = default;
@@ -49,7 +60,7 @@ struct letter_cursor {
 struct word_cursor {
   const char* rest = "";
   int index = -1;
-  text_view item{};
+  label item{};
 
   constexpr void advance() {
     index = *rest == '\0' ? -1 : index + 1;

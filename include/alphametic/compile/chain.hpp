@@ -7,6 +7,8 @@
 namespace alphametic::detail {
 
 // start() returns a state, and advance(state) the next, until the member `done` of one is true.
+// GCC tries out each call with constant arguments in a function that it compiles. So if start() is just such a call,
+// it is evaluated twice: let it work on a local variable.
 template <class Work>
 concept resumable = requires(const typename Work::state& state) { state.done; };
 

@@ -17,8 +17,8 @@ struct opinions {
 };
 
 template <class Predicate, class State>
-constexpr opinions ask_predicate(const State& state, text_view text, const rules& given, int count) {
-  const heap_answers<> answers(state.named, text, given);
+constexpr opinions ask_predicate(const State& state, int count) {
+  const heap_answers<> answers(state.named, state.text, *state.given);
   opinions judged{count, 0};
   for (int i = 0; i < count && i < state.waiting_count; ++i) {
     const solution candidate = answers.one(state.waiting.items + i * state.named.variable_count);
@@ -33,23 +33,21 @@ struct constant_opinions {
 };
 
 // An expression that is not constant is no error in a template argument of a signature: the overload drops out.
-template <class Search, int Turn, int Count>
-auto try_predicate(int /*preferred*/)
-    -> constant_opinions<ask_predicate<typename Search::predicate>(state_after<Search, Turn>, Search::text,
-                                                                   Search::given, Count)>;
-template <class Search, int Turn, int Count>
+template <class Search, int Turn, class Predicate, int Count>
+auto try_predicate(int /*preferred*/) -> constant_opinions<ask_predicate<Predicate>(state_after<Search, Turn>, Count)>;
+template <class Search, int Turn, class Predicate, int Count>
 auto try_predicate(long /*fallback*/) -> constant_opinions<opinions{0, 0}>;
 
-template <class Search, int Turn, int Count = state_after<Search, Turn>.batch_size>
+template <class Search, int Turn, class Predicate, int Count = state_after<Search, Turn>.batch_size>
 consteval opinions opinions_after() {
-  if constexpr (!is_condition<typename Search::predicate> || state_after<Search, Turn>.waiting_count == 0) {
+  if constexpr (!is_condition<Predicate> || state_after<Search, Turn>.waiting_count == 0) {
     return {.count = Count};
   } else {
-    constexpr opinions judged = decltype(try_predicate<Search, Turn, Count>(0))::value;
+    constexpr opinions judged = decltype(try_predicate<Search, Turn, Predicate, Count>(0))::value;
     if constexpr (judged.count > 0 || Count == 1) {
       return judged;
     } else {
-      return opinions_after<Search, Turn, Count / 8>();
+      return opinions_after<Search, Turn, Predicate, Count / 8>();
     }
   }
 }

@@ -22,23 +22,25 @@ template <collector Collector>
 constexpr search_state<Collector> first_turn(text_view text, text_view question, const rules& given, goal wanted,
                                              bool has_predicate) {
   constexpr size_type short_text = 4096;
-  search_state<Collector> now{
-      .found = {{wanted}}, .steps = budget::for_template(given.max_steps), .has_predicate = has_predicate};
+  search_state<Collector> now{.text = text,
+                              .given = &given,
+                              .has_predicate = has_predicate,
+                              .found = {{wanted}},
+                              .steps = budget::for_template(given.max_steps)};
   owned_puzzle subject;
   meter work{steps_per_turn};
   if (text.length + question.length > short_text || !subject.read_from(text, question, given, work)) return now;
   if (subject.failure) {
     now.fail(subject.failure);
   } else {
-    now.take_turn(subject, text, make_engine<true>, {}, work);
+    now.take_turn(subject, make_engine<true>, {}, work);
   }
   return now;
 }
 
 template <collector Collector>
 constexpr search_state<Collector> next_turn(search_state<Collector> now, const puzzle_view& subject,
-                                            const error& unreadable, text_view text, engine_maker make,
-                                            opinions judged) {
+                                            const error& unreadable, engine_maker make, opinions judged) {
   if (unreadable) now.fail(unreadable);
   if (judged.count == 0) now.fail(error_from(cause::predicate_not_constant));
   if (now.done) return now;
@@ -47,7 +49,7 @@ constexpr search_state<Collector> next_turn(search_state<Collector> now, const p
   const bool was_sum = now.is_sum;
   const int64 steps_before = now.steps.left;
   meter work{steps_per_turn};
-  const bool has_advanced = now.take_turn(subject, text, make, judged, work) || now.is_sum != was_sum;
+  const bool has_advanced = now.take_turn(subject, make, judged, work) || now.is_sum != was_sum;
   if (!has_advanced) now.fail(error_from(cause::too_large_to_compile));
   // The default budget is there to bound the time of compiling, so all the work of a turn counts against it.
   if (subject.rules.max_steps <= 0) {
@@ -57,34 +59,34 @@ constexpr search_state<Collector> next_turn(search_state<Collector> now, const p
   return now;
 }
 
+template <resumable Search, int Turn, class Predicate>
+constexpr typename Search::state turn_after(const puzzle_view& subject, const error& unreadable) {
+  constexpr const auto& before = state_after<Search, Turn>;
+  constexpr opinions judged = opinions_after<Search, Turn, Predicate>();
+  return next_turn(before, subject, unreadable, make_engine<before.is_sum>, judged);
+}
+
+template <goal Wanted>
+using state_for = search_state<collector_for<Wanted, fixed_storage>>;
+
 template <fixed_string Text, rules Rules, goal Wanted, fixed_string Question = "", class Predicate = no_condition>
 struct search_for {
-  using collector_type = collector_for<Wanted, fixed_storage>;
-  using state = search_state<collector_type>;
-  using predicate = Predicate;
-  static constexpr text_view text{Text.chars, Text.length};
-  static constexpr const rules& given = Rules;
-
-  static constexpr state start() {
-    return first_turn<collector_type>(text, {Question.chars, Question.length}, Rules, Wanted, is_condition<Predicate>);
-  }
-
-  // What comes before decides which engine is compiled, so this takes the number of that turn and not its state.
-  template <int Turn>
-  static constexpr state after() {
-    constexpr const state& before = state_after<search_for, Turn>;
-    return next_turn(before, stored_puzzle<Text, Rules, Question>, stored<Text, Rules, Question>.failure, text,
-                     make_engine<before.is_sum>, opinions_after<search_for, Turn>());
-  }
-
+  using state = state_for<Wanted>;
   static constexpr error failure() { return final_state<search_for>.failure; }
 };
 
-template <class Work>
-concept reads_earlier_turns = resumable<Work> && requires { typename Work::predicate; };
+// A search takes its turns here and not in start() and advance(), because each needs the last state as a constant: that
+// decides which engine is compiled, and is put to the predicate.
+template <fixed_string Text, rules Rules, goal Wanted, fixed_string Question, class Predicate>
+inline constexpr state_for<Wanted> state_after<search_for<Text, Rules, Wanted, Question, Predicate>, 0> =
+    first_turn<collector_for<Wanted, fixed_storage>>({Text.chars, Text.length}, {Question.chars, Question.length},
+                                                     Rules, Wanted, is_condition<Predicate>);
 
-template <reads_earlier_turns Work, int Turn>
+// From the second turn on, the puzzle is read once more, into constants.
+template <fixed_string Text, rules Rules, goal Wanted, fixed_string Question, class Predicate, int Turn>
   requires(Turn > 0)
-inline constexpr typename Work::state state_after<Work, Turn> = Work::template after<Turn - 1>();
+inline constexpr state_for<Wanted> state_after<search_for<Text, Rules, Wanted, Question, Predicate>, Turn> =
+    turn_after<search_for<Text, Rules, Wanted, Question, Predicate>, Turn - 1, Predicate>(
+        stored_puzzle<Text, Rules, Question>, stored<Text, Rules, Question>.failure);
 
 }  // namespace alphametic::detail

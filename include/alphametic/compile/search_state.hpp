@@ -13,9 +13,12 @@ using engine_maker = engine (*)(const puzzle_view&, meter&, aim);
 
 template <collector Collector>
 struct search_state {
+  text_view text{};
+  const rules* given = nullptr;
+  bool has_predicate = false;
+
   Collector found{};
   budget steps{};
-  bool has_predicate = false;
 
   bool done = false;
   error failure{};
@@ -39,9 +42,8 @@ struct search_state {
   }
 
   // Returns whether it got any further.
-  constexpr bool take_turn(const puzzle_view& subject, text_view text, engine_maker make_engine, opinions judged,
-                           meter& work) {
-    const bool has_just_started = !has_started && start(subject, text, work);
+  constexpr bool take_turn(const puzzle_view& subject, engine_maker make_engine, opinions judged, meter& work) {
+    const bool has_just_started = !has_started && start(subject, work);
     const bool has_taken = waiting_count > 0 && take_waiting(subject, judged, work);
     const bool may_search = has_started && waiting_count == 0 && !is_search_over && !found.is_complete;
     const bool has_searched = may_search && search_on(subject, make_engine, work);
@@ -57,7 +59,7 @@ struct search_state {
   }
 
  private:
-  constexpr bool start(const puzzle_view& subject, text_view text, meter& work) {
+  constexpr bool start(const puzzle_view& subject, meter& work) {
     found.start(subject, work);
     const bool hands_out_solutions =
         found.wanted != goal::count && found.wanted != goal::value && found.wanted != goal::values;

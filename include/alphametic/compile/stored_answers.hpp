@@ -12,24 +12,24 @@ struct answer_bytes {
   digit digits[static_cast<size_type>(Digits > 0 ? Digits : 1)]{};
 
   template <class State>
-  constexpr answer_bytes(const State& last, text_view text) {
-    last.named.write_labels(text, chars);
+  constexpr explicit answer_bytes(const State& last) {
+    last.named.write_labels(last.text, chars);
     last.found.write_digits(digits);
   }
 };
 
 // Without alignas, compilers for x86 would pad it to 32 bytes.
 template <resumable Search>
-alignas(1) inline constexpr answer_bytes<static_cast<int>(Search::text.length) + final_state<Search>.named.chars.size,
-                                         final_state<Search>.found.digits.size> bytes_of{final_state<Search>,
-                                                                                         Search::text};
+alignas(1) inline constexpr answer_bytes<static_cast<int>(final_state<Search>.text.length) +
+                                             final_state<Search>.named.chars.size,
+                                         final_state<Search>.found.digits.size> bytes_of{final_state<Search>};
 
 template <resumable Search>
 constexpr solution solution_of(int index = 0) {
-  constexpr const auto& named = final_state<Search>.named;
-  return maker::make<solution>(constant_context<named.is_ascii, Search::given>,
-                               named.labels_at(bytes_of<Search>.chars, Search::text),
-                               bytes_of<Search>.digits + index * named.variable_count);
+  constexpr const auto& last = final_state<Search>;
+  return maker::make<solution>(constant_context<last.named.is_ascii, *last.given>,
+                               last.named.labels_at(bytes_of<Search>.chars, last.text),
+                               bytes_of<Search>.digits + index * last.named.variable_count);
 }
 
 // An array that may be empty, filled by a function.

@@ -23,7 +23,7 @@ inline constexpr int64 modular_doubling = 7;
 inline constexpr int64 trial_division = 4;
 
 // On larger numbers, by their limbs.
-inline constexpr int64 estimate = 5000;
+inline constexpr int64 estimate = 3000;
 constexpr int64 copy(int64 limbs) { return 300 + 6 * limbs; }
 constexpr int64 scaling(int64 limbs) { return 20 + 2 * limbs; }
 constexpr int64 sum(int64 limbs) { return 500 + 30 * limbs; }
@@ -32,6 +32,6 @@ constexpr int64 fractions(int64 limbs) { return sum(limbs) + 3 * limbs * limbs +
 constexpr int64 power(int64 limbs, int64 exponent_bits) { return (limbs + 30) * limbs + 300 * exponent_bits; }
 constexpr int64 root(int64 limbs) { return 9000 + (900 + 25 * limbs) * limbs; }
 constexpr int64 common_divisor(int64 limbs) { return (9000 + 250 * limbs) * limbs; }
-constexpr int64 text(int64 limbs) { return 300 + (120 + 3 * limbs) * limbs; }
+constexpr int64 text(int64 limbs) { return 300 + (200 + 3 * limbs) * limbs; }
 
 }  // namespace alphametic::detail::exact::cost

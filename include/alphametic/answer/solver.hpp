@@ -6,8 +6,6 @@
 
 namespace alphametic {
 
-using detail::aim;
-using detail::progress;
 
 // Room for 36^1280 in decimal.
 using decimal_string = fixed_string<2000>;

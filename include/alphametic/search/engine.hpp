@@ -81,7 +81,7 @@ class engine {
     meter allowance;
     allowance.limit_during_compilation(work.left + search::most_overshoot);
     const int64 granted = allowance.left;
-    const verdict outcome = verify(subject_, digits(), allowance);
+    const verdict outcome = verdict_on(subject_, digits(), allowance);
     work.spend(granted - allowance.left);
     if (outcome == verdict::number_too_large) failure_ = cause::number_too_large;
     if (outcome == verdict::prime_too_large) failure_ = cause::prime_too_large;

@@ -3,7 +3,7 @@
 
 #include "../core/digits.hpp"
 
-namespace alphametic::detail {
+namespace alphametic {
 
 // Whatever the aim, a search that runs to its end has handed out each solution that the aim needs, once.
 enum class aim : unsigned char {
@@ -19,6 +19,8 @@ enum class progress : unsigned char {
   finished,  // there are no more solutions
   failed,    // an error is ready
 };
+
+namespace detail {
 
 // Where a search stopped. The heap does not outlive a constant evaluation, so the next one plans again and reads
 // these numbers back, in the order in which they were written. Compilers store only the part that is written.
@@ -44,4 +46,5 @@ class bookmark_reader {
   const int64* next_;
 };
 
-}  // namespace alphametic::detail
+}  // namespace detail
+}  // namespace alphametic

@@ -1,102 +1,106 @@
-// Folds the linear equations of a puzzle into one: a weight for each letter, and a total that must come to 0.
+// Folds the linear equations of a puzzle into one: a weight for each variable, and a total that must come to 0.
 #pragma once
 
-#include "../core/meter.hpp"
-#include "linear_form.hpp"
+#include "levels.hpp"
+#include "terms.hpp"
 
 namespace alphametic::detail {
 
 // No total of an equation passes this, which leaves the search room for its own sums of weights.
 inline constexpr int64 max_total = int64{1} << 56;
 
-// The sum of weights[v] * digit of v, over the letters and then the unit, lies within `slack` of 0.
+// The sum of weights[v] * digit of v, over the variables and then the unit, lies within `slack` of 0.
 struct equation {
-  int64 weights[max_base + 1]{};
+  int64 weights[max_levels + 1]{};
   int64 slack = 0;
   int64 reach = 0;  // no total is further from 0
 };
 
-// Weighs as many leading columns as fit. The columns that are cut off can only send a carry up: the slack.
-constexpr equation weigh_columns(const linear_form& form) {
-  equation result;
-  if (form.cells.size == 0) return result;
-  const int64 base = form.source.rules.base;
-  const cell* const first = form.cells.items;
-  const cell* const end = first + form.cells.size;
-  int64 bulk = 0;
-  for (const cell* at = first; at != end; ++at) bulk += at->factor < 0 ? -at->factor : at->factor;
-
-  int column = end[-1].column;
-  for (int64 room = max_total / (bulk * base); column > 0 && room >= base; room /= base) --column;
-  int64 place = 1;
-  for (const cell* at = first; at != end; ++at) {
-    for (; column < at->column; ++column) place *= base;
-    if (at->column < column)
-      result.slack = bulk;
-    else
-      result.weights[at->variable] += at->factor * place;
+// The lowest columns that must be cut off the words so that no total passes `max_total`. Sets `bulk` to the most that
+// the words can carry out of a column.
+constexpr int columns_to_cut(const puzzle_view& subject, const vector<term>& words, int64& bulk) {
+  int longest = 0;
+  for (const term& word : words) {
+    bulk += word.factor < 0 ? -word.factor : word.factor;
+    if (subject.nodes[word.node].right > longest) longest = subject.nodes[word.node].right;
   }
-  for (int variable = form.source.variable_count; variable >= 0; --variable)
-    result.reach += (base - 1) * (result.weights[variable] < 0 ? -result.weights[variable] : result.weights[variable]);
-  return result;
+  for (int64 size = bulk; longest > 0 && (size *= subject.rules.base) <= max_total;) --longest;
+  return longest;
 }
 
-constexpr int weighted_letters(const equation& sum, int letter_count) {
+// SEND gives S a weight of 1000, E of 100, and so on. Columns that are cut off can only send a carry up: the slack.
+constexpr equation weigh_words(const puzzle_view& subject, const vector<term>& words) {
+  const int base = subject.rules.base, unit = subject.variable_count;
+  int64 bulk = 0;
+  const int cut = columns_to_cut(subject, words, bulk);
+  int64 by_symbol[first_variable + max_levels]{};
+  const symbol* const places = subject.places;
+  for (const term& word : words) {
+    const int first = subject.nodes[word.node].left;
+    int64 weight = word.factor;
+    for (int at = first + subject.nodes[word.node].right - cut; at > first; weight *= base)
+      by_symbol[places[--at]] += weight;
+  }
+
+  equation sum{.slack = cut > 0 ? bulk : 0};
+  for (int shown = 1; shown < base; ++shown) sum.weights[unit] += shown * by_symbol[shown];
+  int64 all = 0;
+  for (int variable = 0; variable < unit; ++variable) {
+    const int64 weight = sum.weights[variable] = by_symbol[first_variable + variable];
+    all += weight < 0 ? -weight : weight;
+  }
+  sum.reach = all * (base - 1) + magnitude_of(sum.weights[unit]);
+  return sum;
+}
+
+// The linear terms of factor * the node `index`. The others go to `parts`.
+constexpr equation weigh_expression(const puzzle_view& subject, int index, int64 factor, vector<term>& parts) {
+  vector<term> words;
+  add_terms(subject, index, factor, words);
+  split_off_parts(subject, 0, words, parts);
+  return weigh_words(subject, words);
+}
+
+constexpr int weighted_variables(const equation& sum, int variable_count) {
   int count = 0;
-  for (int letter = 0; letter < letter_count; ++letter)
-    count += sum.weights[letter] > sum.slack || sum.weights[letter] < -sum.slack ? 1 : 0;
+  for (int variable = 0; variable < variable_count; ++variable)
+    count += magnitude_of(sum.weights[variable]) > sum.slack ? 1 : 0;
   return count;
 }
 
 // Folding: once K is beyond the reach of b, K * a + b = 0 exactly when a = 0 and b = 0. The search then meets
-// the letters of `a` first, so that is the one with fewer. Returns false, and changes nothing, if it would not fit.
-constexpr bool fold(equation& into, const equation& next, int letter_count) {
+// the variables of `a` first, so that is the one with fewer. Returns false, and changes nothing, if it would not fit.
+constexpr bool fold(equation& into, const equation& next, int variable_count) {
   if (into.slack != 0 || next.slack != 0 || into.reach + 1 > max_total / (next.reach + 1)) return false;
-  const bool next_leads = weighted_letters(next, letter_count) < weighted_letters(into, letter_count);
+  const bool next_leads = weighted_variables(next, variable_count) < weighted_variables(into, variable_count);
   const int64 into_scale = next_leads ? 1 : next.reach + 1;
   const int64 next_scale = next_leads ? into.reach + 1 : 1;
-  for (int variable = 0; variable <= letter_count; ++variable)
+  for (int variable = 0; variable <= variable_count; ++variable)
     into.weights[variable] = into.weights[variable] * into_scale + next.weights[variable] * next_scale;
   into.reach = into.reach * into_scale + next.reach * next_scale;
   return true;
 }
 
-// What the linear equations of a puzzle without wildcards come to.
+// What the linear equations of a puzzle come to.
 struct folded_puzzle {
   equation sum;
-  int relation_count = 0;
   bool has_sum = false;
   bool is_whole_puzzle = true;  // otherwise the verifier must judge each solution of the sum
 
-  constexpr folded_puzzle(const puzzle_view& source, meter& work) {
-    linear_form form(source);
-    for (const node *at = source.nodes, *end = at + source.node_count; at != end; ++at)
-      if (at->must_hold) {
-        ++relation_count;
-        work.left -= 100 + 20 * source.letter_count;
-        if (at->op != operation::equal || work.left < 0 || !take(*at, form)) is_whole_puzzle = false;
-      }
-  }
-
-  // The verifier is slow, so a sum that is not the whole puzzle must leave it few solutions.
-  [[nodiscard]] constexpr bool is_worth_searching(int letter_count, int digit_count) const {
-    if (!has_sum || is_whole_puzzle) return has_sum;
-    if (sum.slack != 0) return weighted_letters(sum, letter_count) == letter_count;
-    constexpr double most_expected = 200;
-    double assignments = 1;
-    for (int letter = 0; letter < letter_count; ++letter) assignments *= digit_count - letter;
-    return assignments <= most_expected * static_cast<double>(sum.reach + 1);
+  constexpr explicit folded_puzzle(const puzzle_view& subject) {
+    for (const node *at = subject.nodes, *end = at + subject.node_count; at != end; ++at)
+      if (at->must_hold && (at->op != operation::equal || !take(subject, *at))) is_whole_puzzle = false;
   }
 
  private:
-  constexpr bool take(const node& relation, linear_form& form) {
-    form.clear();
-    form.add(relation.left, 1);
-    form.add(relation.right, -1);
-    if (form.parts.size != 0) return false;
-    form.merge();
-    if (has_sum) return fold(sum, weigh_columns(form), form.source.letter_count);
-    sum = weigh_columns(form);
+  constexpr bool take(const puzzle_view& subject, const node& equality) {
+    vector<term> words, parts;
+    add_terms(subject, equality.left, 1, words);
+    add_terms(subject, equality.right, -1, words);
+    split_off_parts(subject, 0, words, parts);
+    if (parts.size != 0) return false;
+    if (has_sum) return fold(sum, weigh_words(subject, words), subject.variable_count);
+    sum = weigh_words(subject, words);
     has_sum = true;
     return sum.slack == 0;
   }

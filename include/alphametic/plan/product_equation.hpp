@@ -1,7 +1,7 @@
 // Recognises an equation between two products of words, and packs each side's words into one 64-bit number.
 #pragma once
 
-#include "linear_form.hpp"
+#include "terms.hpp"
 
 namespace alphametic::detail {
 
@@ -55,7 +55,7 @@ struct product_equation {
       while (exponent > 0 && collect(source, at.left, side, divides, domains, depth + 1)) --exponent;
       return exponent == 0;
     }
-    if (at.op > operation::slice) return false;
+    if (!is_word(at.op)) return false;
     if (divides) {
       const int lead = source.places[at.left] - first_variable;
       if (lead >= 0 && at.right == 1) domains[lead] &= ~digit_mask{1};

@@ -62,8 +62,7 @@ class engine {
 
   // On a fresh engine for the same puzzle and aim: goes on where the one that made `place` paused.
   constexpr void resume(const bookmark& place, meter& work) {
-    constexpr int64 steps_per_number = 12;
-    work.spend(steps_per_number * place.size);
+    work.spend(cost::bookmark_number * place.size);
     bookmark_reader reader(place);
     search_->nodes = reader.read();
     search_->resume(reader, work);
@@ -75,19 +74,22 @@ class engine {
   bool takes_puzzle_ = true;
   cause failure_ = cause::none;
   bool has_judged_ = false;
+  int64 patience_ = search::most_overshoot;
 
-  // A verdict that the end of a constant evaluation cuts short is asked for again in the next.
+  // A verdict that the meter cuts short is asked for again after the pause. A program then allows it twice as long.
   constexpr bool passes_verifier(meter& work) {
-    meter allowance;
-    allowance.limit_during_compilation(work.left + search::most_overshoot);
-    const int64 granted = allowance.left;
+    const int64 granted = work.left + patience_;
+    meter allowance{granted};
     const verdict outcome = verdict_on(subject_, digits(), allowance);
     work.spend(granted - allowance.left);
-    if (outcome == verdict::number_too_large) failure_ = cause::number_too_large;
-    if (outcome == verdict::prime_too_large) failure_ = cause::prime_too_large;
+    if (outcome != verdict::out_of_steps) failure_ = cause_of(outcome);
     if (outcome == verdict::out_of_steps) {
       search_->put_back();
-      if (!has_judged_ && granted > steps_per_evaluation / 2) failure_ = cause::too_large_to_compile;
+      if (!ALPHAMETIC_IS_COMPILE_TIME()) {
+        patience_ *= 2;
+      } else if (!has_judged_ && granted > steps_per_evaluation / 2) {
+        failure_ = cause::too_large_to_compile;
+      }
     }
     has_judged_ = true;
     return outcome == verdict::holds;

@@ -1,142 +1,170 @@
-// The open nodes of a search whose letters come in a fixed order: a stack of batches, one batch a level.
+// The open nodes of a search whose variables come in a fixed order: a stack of batches, one batch a level.
 //
 // Growing a whole batch in one loop loads a level's constants once, which is what a constant evaluation pays for, and
 // lets the processor overlap neighbouring nodes instead of guessing at a branch after each.
 #pragma once
 
+#include "../plan/levels.hpp"
+#include "costs.hpp"
 #include "search.hpp"
 
 namespace alphametic::detail {
 
 class frontier : public search {
  public:
-  int size = 0;  // levels, one a letter
-  digit_mask usable = 0;
-  int variables[max_base];  // by level
-
-  // Drops the batches that are used up. Returns false when the search is over.
-  constexpr bool has_work() {
-    while (level >= 0 && cursors[level] == ends[level]) --level;
-    return level >= 0;
-  }
-
-  // Each digit that is left to the last letter is a solution.
-  [[nodiscard]] constexpr bool has_solution() const { return level + 1 == size; }
-
-  constexpr void take_solution(digit* solution) {
-    int node = cursors[level];
-    taken = open[node] & -open[node];
-    solution[variables[level]] = static_cast<digit>(ALPHAMETIC_LOWEST_BIT(taken));
-    if ((open[node] ^= taken) == 0) ++cursors[level];
-    if (node == taken_from) return;  // the other letters keep their digits
-    taken_from = node;
-    for (int above = level; above-- > 0; node = parents[node])
-      solution[variables[above]] = static_cast<digit>(ALPHAMETIC_LOWEST_BIT(unused[parents[node]] ^ unused[node]));
-  }
-
-  // Takes all the solutions of the top batch without writing them out, and returns how many there were.
-  constexpr int take_count() {
-    int count = 0;
-    for (int node = cursors[level], end = cursors[level] = ends[level]; node < end; ++node)
-      for (digit_mask digits = open[node]; digits; digits &= digits - 1) ++count;
-    return count;
-  }
-
-  constexpr virtual void grow(int64& tried, meter& work) = 0;
+  constexpr ~frontier() override {}  // NOLINT(modernize-use-equals-default): see search
 
   constexpr progress advance(meter& work, uint64* tally) override {
-    while (has_work()) {
-      if (work.is_spent()) return progress::paused;
-      if (!has_solution()) {
-        grow(nodes, work);
-      } else if (tally != nullptr) {
-        const int count = take_count();
-        *tally += static_cast<uint64>(count);
-        nodes += count;
-        work.spend(20 + 5 * count);
-      } else {
-        take_solution(found);
-        ++nodes;
-        work.spend(30 + 2 * size);
-        return progress::found;
+    for (; level_ >= 0; --level_) {
+      while (cursors_[level_] < ends_[level_]) {
+        if (work.is_spent()) return progress::paused;
+        if (level_ + 1 < levels_.count) {
+          work.spend(dives_ ? follow(likeliest_digit()) : grow());
+        } else if (tally != nullptr) {
+          *tally += count_solutions(work);
+        } else {
+          take_solution(work);
+          return progress::found;
+        }
       }
     }
     return progress::finished;
   }
 
-  [[nodiscard]] constexpr const digit* digits() const override { return found; }
-  constexpr int first_choice() override { return variables[0]; }
-  constexpr ~frontier() override {}
+  [[nodiscard]] constexpr const digit* digits() const override { return solution_; }
+  [[nodiscard]] constexpr int first_choice() override { return levels_.variables[0]; }
 
-  constexpr void put_back() override { open[cursors[level] = taken_from] |= taken; }
+  constexpr void put_back() override {
+    cursors_[level_] = solved_node_;
+    open_[solved_node_] |= digit_mask{1} << solution_[levels_.variables[level_]];
+  }
 
   // Nodes stand in the order of their digits, so the path to the next one says all that is left.
   constexpr void save(bookmark& place) const override {
-    place.write(level);
-    int node = cursors[level];
-    place.write_digits(open[node]);
-    for (int above = level; above-- > 0; node = parents[node]) {
-      const digit_mask bit = unused[parents[node]] ^ unused[node];
-      place.write_digits(open[parents[node]] & ~(2 * bit - 1));
-      place.write(ALPHAMETIC_LOWEST_BIT(bit));
+    int path[max_levels];
+    path[level_] = cursors_[level_];
+    for (int level = level_; level > 0; --level) path[level - 1] = origins_[path[level]] / digit_slots;
+    place.write(level_);
+    for (int level = 0; level < level_; ++level) {
+      const int value = origins_[path[level + 1]] % digit_slots;
+      place.write_digits(dives_ ? open_[path[level]] : open_[path[level]] & (~digit_mask{1} << value));
+      place.write(value);
     }
+    place.write_digits(open_[path[level_]]);
+  }
+
+  // Walks down that path again.
+  constexpr void resume(bookmark_reader& place, meter& work) override {
+    const int64 tried = nodes;
+    const int depth = place.read_int();
+    open_[0] = place.read_digits();
+    for (int level = 0; level < depth && cursors_[level] < ends_[level]; ++level) {
+      work.spend(follow(place.read_int()));
+      open_[ends_[level]] = place.read_digits();
+    }
+    nodes = tried;
   }
 
  protected:
-  digit found[max_base];
+  static constexpr int capacity = 3072;
+  // Growing stops after so many assignments, so that it overshoots a meter only by little.
+  static constexpr int most_tried = 1000;
+  static constexpr int digit_slots = 64;
 
-  static constexpr int capacity = 768, largest_batch = 48;
-  // A batch stops growing here too, so that it overshoots a meter only by little.
-  static constexpr int most_tried = 400;
+  levels levels_;
+  int level_ = -1;                          // of the top batch
+  int cursors_[max_levels], ends_[max_levels];  // by level: the nodes of its batch that wait to be grown
+  bool dives_ = false;                      // it follows one digit at a time, and grows no batches
 
-  int level = -1;                         // of the top batch
-  int batch = 0;                          // a batch is full at this size, but takes all the children of its last parent
-  int cursors[max_base], ends[max_base];  // by level: the nodes of its batch that wait to be grown
-
-  // By node. A node has given digits to the letters before its level.
-  digit_mask unused[capacity];
-  // The digits worth trying for its level's letter. A node with none is dead: a constant evaluation skips it, but a
+  // By node. A node has given digits to the variables before its level.
+  digit_mask unused_[capacity];
+  // The digits worth trying for its level's variable. A node with none is dead: a constant evaluation skips it, but a
   // processor would rather write it and then overwrite it than guess.
-  digit_mask open[capacity];
-  int parents[capacity];
+  digit_mask open_[capacity];
+  int origins_[capacity];  // parent * digit_slots + the digit that the parent's variable has
+
+  constexpr frontier() = default;
+
+  // Tries the open digits of the top batch's nodes, and calls push_batch() with the children. Returns its cost.
+  constexpr virtual int64 grow() = 0;
+
+  // The digit that a dive tries next at the top node.
+  [[nodiscard]] constexpr virtual int likeliest_digit() const { return ALPHAMETIC_LOWEST_BIT(open_[cursors_[level_]]); }
+
+  // A dive calls these, for an observer. After each test, the nodes that are left of the new batch end at `end`.
+  constexpr virtual void on_try(int /*value*/) {}
+  constexpr virtual void on_test(const char* /*reason*/, int /*end*/) {}
+  constexpr virtual void on_solution() {}
 
   // Makes node 0 the root.
   constexpr void plant(digit_mask first_digits) {
-    const int digit_count = ALPHAMETIC_BIT_COUNT(usable);
-    batch = (capacity - 1 - (size - 1) * digit_count + (size - 1) * (size - 2) / 2) / size;
-    if (batch > largest_batch) batch = largest_batch;
-    level = 0;
-    cursors[0] = 0;
-    ends[0] = 1;
-    unused[0] = usable;
-    open[0] = first_digits;
-    if (first_digits == 0) level = -1;
+    level_ = first_digits == 0 ? -1 : 0;
+    fan_out_ = ALPHAMETIC_BIT_COUNT(levels_.usable);
+    cursors_[0] = 0;
+    ends_[0] = 1;
+    unused_[0] = levels_.usable;
+    open_[0] = first_digits;
+    origins_[0] = 0;
   }
 
-  // Leaves one node a level, whose index is its level.
-  constexpr void load(bookmark_reader& place) {
-    level = place.read_int();
-    for (int at = level; at >= 0; --at) {
-      open[at] = place.read_digits();
-      if (at < level) found[variables[at]] = static_cast<digit>(place.read());
-      parents[at] = at - 1;
-      ends[at] = at + 1;
-      cursors[at] = open[at] == 0 ? at + 1 : at;
-    }
-    for (int at = 0; at < level; ++at) unused[at + 1] = unused[at] ^ (digit_mask{1} << found[variables[at]]);
+  // Where growing the top batch stops: at its end, or once the children might take half of the room that the later
+  // levels can spare.
+  [[nodiscard]] constexpr int last_parent() const {
+    const int room = (capacity - ends_[level_] - (levels_.count - level_) * max_base) / 2;
+    const int limit = cursors_[level_] + 1 + (room < most_tried ? room : most_tried) / fan_out_;
+    return limit < ends_[level_] ? limit : ends_[level_];
   }
 
   // The top batch is grown up to `parent`, and its children end at `child`.
   constexpr void push_batch(int parent, int child) {
-    cursors[level] = parent;
-    cursors[level + 1] = ends[level];
-    ends[++level] = child;
-    taken_from = -1;
+    cursors_[level_] = parent;
+    cursors_[level_ + 1] = ends_[level_];
+    ends_[++level_] = child;
+    solved_node_ = nowhere;
   }
 
  private:
-  digit_mask taken;
-  int taken_from = -1;
+  digit solution_[max_levels];
+  int fan_out_ = 0;            // no node has more children
+  int solved_node_ = nowhere;  // whose path `solution_` holds
+
+  // Grows one digit of the top node, which is the only node of its batch.
+  constexpr int64 follow(int value) {
+    const int level = level_, parent = cursors_[level];
+    const digit_mask others = open_[parent] & ~(digit_mask{1} << value);
+    open_[parent] = digit_mask{1} << value;
+    on_try(value);
+    const int64 spent = grow();
+    open_[parent] = others;
+    if (others != 0) cursors_[level] = parent;
+    return spent + cost::batch + cost::dive_per_digit * max_base;
+  }
+
+  // Each digit that is left to the last variable is a solution.
+  constexpr void take_solution(meter& work) {
+    int node = cursors_[level_];
+    solution_[levels_.variables[level_]] = static_cast<digit>(ALPHAMETIC_LOWEST_BIT(open_[node]));
+    if ((open_[node] &= open_[node] - 1) == 0) ++cursors_[level_];
+    if (node != solved_node_) {
+      solved_node_ = node;
+      for (int level = level_; level-- > 0; node = origins_[node] / digit_slots)
+        solution_[levels_.variables[level]] = static_cast<digit>(origins_[node] % digit_slots);
+    }
+    ++nodes;
+    work.spend(cost::solution + cost::solution_per_level * levels_.count);
+    if (dives_) on_solution();
+  }
+
+  constexpr uint64 count_solutions(meter& work) {
+    int count = 0;
+    int node = cursors_[level_];
+    for (; node < ends_[level_] && count < most_tried; ++node)
+      for (digit_mask digits = open_[node]; digits != 0; digits &= digits - 1) ++count;
+    cursors_[level_] = node;
+    nodes += count;
+    work.spend(cost::solution + cost::counted_solution * count);
+    return static_cast<uint64>(count);
+  }
 };
 
 }  // namespace alphametic::detail

@@ -1,7 +1,6 @@
-// The search for one linear equation: heaviest letter first, each letter's digits read off from the bounds.
+// The search for one linear equation: heaviest variable first, each one's digits read off from the bounds.
 #pragma once
 
-#include "../core/meter.hpp"
 #include "frontier.hpp"
 #include "tail_table.hpp"
 
@@ -9,106 +8,200 @@ namespace alphametic::detail {
 
 class sum_search : public frontier {
  public:
-  constexpr sum_search() {}
-  constexpr ~sum_search() override {}
+  constexpr sum_search() {}            // NOLINT(modernize-use-equals-default): value-initialising must clear nothing
+  constexpr ~sum_search() override {}  // NOLINT(modernize-use-equals-default): see search
 
-  sum_plan plan;
-  tail_table tail;
+  // A dive comes to one of plentiful solutions sooner. It may be started again, on another sum.
+  constexpr void start(const equation& sum, const levels& unordered, bool dives = false) {
+    plan_.make(sum, unordered, levels_);
+    dives_ = dives;
+    has_slack_ = sum.slack != 0;
+    tail_.first_level = levels_.count;
+    for (int level = 0; level < levels_.count; ++level) grown_[level] = 0;
+    owed_[0] = plan_.owed;
+    const bool is_possible =
+        plan_.owed >= plan_.low[0] && plan_.owed <= plan_.high[0] && (has_slack_ || plan_.can_pay());
+    plant(is_possible ? levels_.allowed[0] & digits_within(bounds_of(0), plan_.owed) : 0);
+  }
 
-  // `domains` is by variable, and `digits` holds them all.
   constexpr void start(const equation& sum, int letter_count, const digit_mask* domains, digit_mask digits) {
-    plan.make(sum, letter_count, domains, digits, variables);
-    tail.clear(plan);
-    size = letter_count, usable = digits, owed[0] = plan.owed;
-    for (digit_mask rest = digits = plan.allowed[0]; rest != 0; rest &= rest - 1) {
-      const int64 left = plan.owed - plan.weights[0] * ALPHAMETIC_LOWEST_BIT(rest);
-      if (left < plan.low[1] || left > plan.high[1]) digits ^= rest & -rest;
+    levels letters;
+    letters.count = letter_count;
+    letters.usable = digits;
+    for (int i = 0; i < letter_count; ++i) {
+      letters.allowed[i] = domains[i];
+      letters.shared[i] = 0;
     }
-    plant(digits);
+    start(sum, letters);
   }
 
-  constexpr void resume(bookmark_reader& place, meter& /*work*/) override {
-    load(place);
-    for (int above = 0; above < level; ++above)
-      owed[above + 1] = owed[above] - plan.weights[above] * found[variables[above]];
+ protected:
+  constexpr int64 grow() override {
+    const int next = level_ + 1;
+    int64 spent = cost::batch + consider_table();
+    const bool has_window = next + 1 == tail_.first_level && tail_.ring.multiplier != 0;
+    int parent = cursors_[level_], end = ends_[level_];
+    spent += cost::sum_try * try_digits(parent, end, has_window);
+    if (dives_) on_test(has_window ? misses_residue : misses_bounds, end);
+
+    if (next + 1 >= tail_.first_level && next + 2 < plan_.weighted && tail_.hashes[next + 1].multiplier != 0) {
+      spent += cost::sum_sifted_digit * keep_spare_digits(end);
+      if (dives_) on_test(misses_residue, end);
+    }
+    if (has_window) {
+      spent += cost::sum_try * keep_within_bounds(end);
+      if (dives_) on_test(misses_bounds, end);
+    }
+    push_batch(parent, end);
+    return spent;
   }
 
-  // Grows the top batch into the next, and adds the assignments that it tried to `nodes`.
-  constexpr void grow(int64& visited, meter& work) override {
-    const int next = level + 1, end = ends[level], full = end + batch;
-    const int64 in_sight = nodes + int64{2} * (end - cursors[level]);
-    if (in_sight >= tail.next_price) work.left -= tail.enlarge(plan, in_sight, next + 1);
-
-    // The next letter's digit d must leave low <= rest - step * d <= high; `first` and `last` make the two
-    // divisions round inward.
-    const int64 weight = plan.weights[level], step = plan.weights[next];
-    const int64 first = step > 0 ? plan.high[next + 1] - step + 1 : plan.low[next + 1] - step - 1;
-    const int64 last = step > 0 ? plan.low[next + 1] : plan.high[next + 1];
-    const digit_mask allowed = plan.allowed[next];
-
-    // It must also leave a total that the tail can make.
-    const residue_hash hash = tail.hash_at(plan, next + 1);
-    const uint64 multiplier = hash.multiplier, offset = hash.offset;
-    const uint64 hashed_step = static_cast<uint64>(step) * multiplier;
-    const int shift = tail.shift;
-    const tail_table::slot* const spare = tail.spare;
-    const auto every = static_cast<tail_table::slot>(usable);
-
-    // A constant evaluation pays for each lookup, so the bounds go first. A processor would rather look up every
-    // unused digit, always as many, and save the divisions for the few nodes that live. Not const: that would
-    // make the initialiser a constant evaluation.
-    bool bounds_first = multiplier == 0 || ALPHAMETIC_IS_COMPILE_TIME();
-
-    int parent = cursors[level], child = end, tried = 0;
-    for (; parent < end && child < full && tried < most_tried; ++parent) {
-      const int64 total = owed[parent];
-      const digit_mask free = unused[parent];
-      for (digit_mask digits = open[parent]; digits; digits &= digits - 1, ++tried) {
-        const int64 rest = total - weight * ALPHAMETIC_LOWEST_BIT(digits);
-        const digit_mask left = free ^ (digits & -digits);
-        digit_mask kept = left & allowed;
-        if (bounds_first) kept &= within_bounds(rest - first, rest - last, step);
-        if (multiplier) {
-          const uint64 hashed = static_cast<uint64>(rest) * multiplier + offset;
-          digit_mask made = 0;
-          for (digit_mask each = bounds_first ? kept : left; each; each &= each - 1) {
-            const digit_mask bit = each & -each;
-            const uint64 slot = (hashed - hashed_step * static_cast<uint64>(ALPHAMETIC_LOWEST_BIT(each))) >> shift;
-            made |= (spare[slot] | static_cast<tail_table::slot>(left ^ bit)) == every ? bit : 0;
-          }
-          kept &= made;
-        }
-        if (ALPHAMETIC_IS_COMPILE_TIME() && !kept) continue;  // see frontier::open
-        owed[child] = rest, unused[child] = left, open[child] = kept, parents[child] = parent;
-        child += kept != 0;
-      }
+  // The digit that leaves the later variables nearest to what they would pay on average.
+  [[nodiscard]] constexpr int likeliest_digit() const override {
+    const int parent = cursors_[level_];
+    int64 digit_sum = 0, later_weight = 0;
+    for (digit_mask rest = unused_[parent]; rest != 0; rest &= rest - 1) digit_sum += ALPHAMETIC_LOWEST_BIT(rest);
+    for (int level = level_ + 1; level < plan_.weighted; ++level) later_weight += plan_.weights[level];
+    const int64 average = unused_[parent] == 0 ? 0 : digit_sum / ALPHAMETIC_BIT_COUNT(unused_[parent]);
+    const int64 wanted = owed_[parent] - later_weight * average, weight = plan_.weights[level_];
+    int best = ALPHAMETIC_LOWEST_BIT(open_[parent]);
+    for (digit_mask rest = open_[parent]; rest != 0; rest &= rest - 1) {
+      const int value = ALPHAMETIC_LOWEST_BIT(rest);
+      if (magnitude_of(wanted - weight * value) < magnitude_of(wanted - weight * best)) best = value;
     }
-    if (!bounds_first) child = keep_within_bounds(end, child, first, last, step);
-    push_batch(parent, child);
-    visited += tried;
-    work.left -= 40 + tried * (multiplier ? 22 + 4 * (plan.digit_count - next) : 17);
+    return best;
   }
 
  private:
-  int64 owed[capacity];  // by node: what the letters from its level on must add up to
+  static constexpr const char* misses_bounds = "the later letters could not balance the sum";
+  static constexpr const char* misses_residue = "the later letters miss the residue";
 
-  // The digits from first / step to last / step. A letter of no weight may take any.
-  static constexpr digit_mask within_bounds(int64 first, int64 last, int64 step) {
-    return step == 0
-               ? ~0ULL
-               : ((first /= step) > 0 ? ~0ULL << first : ~0ULL) & ((last /= step) < 63 ? (2ULL << last) - 1 : ~0ULL);
+  sum_plan plan_;
+  tail_table tail_;
+  bool has_slack_ = false;
+  int64 grown_[max_levels];  // by level: the nodes that have been grown
+  int64 owed_[capacity];     // by node: what the variables from its level on must add up to
+
+  // A digit d must leave low <= owed - weight * d <= high. With the signs made positive that is
+  // 0 <= room - step * d <= step * width + leftover, where room = owed * sign - edge.
+  struct digit_bounds {
+    int64 sign, edge, step, width, leftover;
+  };
+
+  // One division gives the greatest digit, and its remainder says whether the least is `width` below or one nearer.
+  // What is owed must be within the bounds of its own level. Not static: GCC would remember every call.
+  [[nodiscard]] constexpr digit_mask digits_within(int64 room, int64 step, int64 width, int64 leftover) const {
+    const int64 most = room / step, least = most - width + (room % step > leftover);
+    return ~0ULL << (least > 0 ? least : 0) & ~0ULL >> (most < 63 ? 63 - most : 0);
   }
 
-  // Bounds the digits of the nodes from `node` up to `end`, drops those left with none, and returns the new end.
-  constexpr int keep_within_bounds(int node, int end, int64 first, int64 last, int64 step) {
-    int kept_end = node;
-    for (; node < end; ++node) {
-      const digit_mask kept = open[node] & within_bounds(owed[node] - first, owed[node] - last, step);
-      owed[kept_end] = owed[node], unused[kept_end] = unused[node], open[kept_end] = kept,
-      parents[kept_end] = parents[node];
-      kept_end += kept != 0;
+  [[nodiscard]] constexpr digit_mask digits_within(const digit_bounds& bounds, int64 owed) const {
+    return digits_within(owed * bounds.sign - bounds.edge, bounds.step, bounds.width, bounds.leftover);
+  }
+
+  // A variable of no weight may take any digit.
+  [[nodiscard]] constexpr digit_bounds bounds_of(int level) const {
+    const int64 weight = plan_.weights[level], low = plan_.low[level + 1], high = plan_.high[level + 1];
+    if (weight == 0) return {.sign = 0, .edge = -63, .step = 1, .width = 63, .leftover = 0};
+    const int64 step = weight > 0 ? weight : -weight;
+    return {weight > 0 ? 1 : -1, weight > 0 ? low : -high, step, (high - low) / step, (high - low) % step};
+  }
+
+  // An easy puzzle should pay for no table. So the one that would serve this level is built only when the level has
+  // had enough nodes to earn it back. An equation with slack has no exact residues.
+  constexpr int64 consider_table() {
+    constexpr int64 entries_per_node = 14, entries_for_clearing = 100;
+    const int first = level_ + 2;
+    if (first >= tail_.first_level || first + 1 >= plan_.weighted || has_slack_) return 0;
+    const int64 earned = entries_per_node * (grown_[level_] + ends_[level_] - cursors_[level_]) - entries_for_clearing;
+    if (earned < 0) return 0;
+    const int64 entries = levels_.ways(first + 1, plan_.weighted);
+    // Each constant evaluation builds its own.
+    if (entries > earned || entries > (ALPHAMETIC_IS_COMPILE_TIME() ? 6'000 : 600'000)) return 0;
+    return tail_.build(plan_, levels_, first, entries);
+  }
+
+  // Gives the nodes from `parent` on their digits, and writes their children from `end` on; it moves both past what it
+  // has done. Each child is tested by the window or by the bounds. Returns the assignments that it tried.
+  // Sums spend most of their time here, so the loop is shaped for the constant evaluator, which reads a local
+  // variable five times as fast as a member.
+  constexpr int try_digits(int& parent, int& end, bool has_window) {
+    const int next = level_ + 1, stop = last_parent();
+    const int64 weight = plan_.weights[level_];
+    const digit_mask takes = ~levels_.shared[level_], allowed = levels_.allowed[next];
+    const digit_mask shared = levels_.shared[next] & allowed;
+    const digit_bounds bounds = bounds_of(next);
+    const int64 sign = bounds.sign, edge = bounds.edge, step = bounds.step, width = bounds.width, leftover = bounds.leftover;
+    const uint64 multiplier = tail_.ring.multiplier, offset = tail_.ring.offset, length = tail_.ring.length;
+    const uint64 places = tail_.place_mask;
+    const unsigned* const words = tail_.bits;
+
+    int node = parent, child = end, tried = 0;
+    for (; node < stop; ++node) {
+      const int64 total = owed_[node];
+      const digit_mask free = unused_[node];
+      for (digit_mask digits = open_[node]; digits; digits &= digits - 1, ++tried) {
+        const int value = ALPHAMETIC_LOWEST_BIT(digits);
+        const int64 rest = total - weight * value;
+        const digit_mask left = free ^ (digits & -digits & takes);
+        digit_mask kept = (left & allowed) | shared;
+        if (has_window) {
+          const uint64 place = ((static_cast<uint64>(rest) * multiplier + offset) >> 32) * length >> 32 & places;
+          kept &= (words[place >> 5] | uint64{words[(place >> 5) + 1]} << 32) >> (place & 31);
+        } else {
+          kept &= digits_within(rest * sign - edge, step, width, leftover);
+        }
+        if (ALPHAMETIC_IS_COMPILE_TIME() && !kept) continue;  // see frontier::open_
+        owed_[child] = rest;
+        unused_[child] = left;
+        open_[child] = kept;
+        origins_[child] = node * digit_slots + value;
+        child += kept != 0;
+      }
     }
-    return kept_end;
+    grown_[level_] += node - parent;
+    nodes += tried;
+    parent = node;
+    end = child;
+    return tried;
+  }
+
+  // Moves a new node down to `end` with only the digits in `kept`, or drops it if there are none.
+  constexpr void keep(int node, digit_mask kept, int& end) {
+    owed_[end] = owed_[node];
+    unused_[end] = unused_[node];
+    open_[end] = kept;
+    origins_[end] = origins_[node];
+    end += kept != 0;
+  }
+
+  // These two test the digits of the new nodes, move `end` down to those that are left, and return how many they saw.
+  constexpr int keep_spare_digits(int& end) {
+    const residue_hash hash = tail_.hashes[level_ + 2];
+    const uint64 step = static_cast<uint64>(plan_.weights[level_ + 1]) * hash.multiplier;
+    const digit_mask usable = levels_.usable, takes = ~levels_.shared[level_ + 1];
+    const unsigned* const spare = tail_.spare;
+    const int shift = tail_.shift, last = end;
+    int seen = 0;
+    for (int node = end = ends_[level_]; node < last; ++node) {
+      const uint64 slot = static_cast<uint64>(owed_[node]) * hash.multiplier + hash.offset;
+      const digit_mask taken = (usable ^ unused_[node]) | tail_table::is_made;
+      digit_mask kept = 0;
+      for (digit_mask digits = open_[node]; digits; digits &= digits - 1, ++seen) {
+        const digit_mask bit = digits & -digits;
+        const unsigned left = spare[(slot - step * static_cast<uint64>(ALPHAMETIC_LOWEST_BIT(digits))) >> shift];
+        kept |= (static_cast<unsigned>(taken | (bit & takes)) & ~left) == 0 ? bit : 0;
+      }
+      if (!ALPHAMETIC_IS_COMPILE_TIME() || kept) keep(node, kept, end);
+    }
+    return seen + last - ends_[level_];
+  }
+
+  constexpr int keep_within_bounds(int& end) {
+    const digit_bounds bounds = bounds_of(level_ + 1);
+    const int last = end;
+    for (int node = end = ends_[level_]; node < last; ++node) keep(node, open_[node] & digits_within(bounds, owed_[node]), end);
+    return last - ends_[level_];
   }
 };
 

@@ -1,110 +1,125 @@
-// Tail residues: what the last letters of a sum can add up to, so that the search need not walk down to find out.
+// Tail residues: what the last variables of a sum can add up to, so that the search need not walk down to find out.
+//
+// Whatever digit a variable takes, it pays a multiple of its weight. So the variables after it must make what is owed
+// modulo that weight. The table lists the residues that they can make, in two forms. Residues that share a slot or a
+// bit only cut less.
 #pragma once
 
 #include "../core/meter.hpp"
 #include "../plan/sum_plan.hpp"
+#include "costs.hpp"
 #include "residue_hash.hpp"
 
 namespace alphametic::detail {
 
-// Whatever digit a letter takes, it pays a multiple of its weight. So the letters after it must match what is owed
-// modulo that weight. For each such residue a slot holds every digit that some way of making it leaves spare; if a
-// digit that is already taken is not among them, there is no way. Residues that share a slot only cut less.
 class tail_table {
  public:
-  // The lowest 32 digits are enough to cut with, and halve the table.
-  using slot = unsigned;
+  // The lowest 31 digits are enough to cut with. The last bit says that the residue can be made at all.
+  static constexpr unsigned is_made = 1U << 31;
 
-  // The slot for a total is (total * multiplier + offset) >> shift, by the hash of its level.
-  slot* spare = nullptr;
+  // A slot holds every digit that some way of making its residue leaves spare. If a digit that is already taken is not
+  // among them, there is no way.
+  unsigned* spare = nullptr;
   int shift = 0;
-  int64 next_price = 0;  // the assignments tried that earn a larger table
+  residue_hash hashes[max_levels];  // by the level whose weight is the modulus
+  int first_level = 0;              // the table serves the levels from here on
 
-  constexpr tail_table() {}  // NOLINT(modernize-use-equals-default): value-initialising must not clear `small`
+  // For the first level there is also a bit for each residue, in the order of a ring. The digits of the level before
+  // it leave residues in neighbouring places, so one window on those bits tests all the digits at once.
+  unsigned* bits = nullptr;
+  uint64 place_mask = 0;
+  residue_ring ring{0, 0, 0};
+
+  constexpr tail_table() {}  // NOLINT(modernize-use-equals-default): value-initialising must not clear `small_`
   tail_table(const tail_table&) = delete;
   tail_table& operator=(const tail_table&) = delete;
 
-  // An equation with slack has no exact residues.
-  constexpr void clear(const sum_plan& plan) {
-    first_level = plan.size;
-    next_price = plan.low[plan.size] == 0 ? price(128) : unlimited_steps;
-  }
-
-  // Its multiplier is 0 if the table does not serve that level.
-  [[nodiscard]] constexpr residue_hash hash_at(const sum_plan& plan, int level) const {
-    return level >= first_level && level + 1 < plan.weighted ? hashes[level] : residue_hash{0, 0};
-  }
-
-  // Builds the largest table that `nodes` assignments have earned, once it would serve `wanted_level`: an easy puzzle
-  // pays for none. Returns its cost.
-  constexpr int64 enlarge(const sum_plan& plan, int64 nodes, int wanted_level) {
-    int64 cap = 600'000;
-    if (ALPHAMETIC_IS_COMPILE_TIME()) cap = 6'000;  // each constant evaluation builds its own
-    int level = plan.weighted - 1, digits = plan.digit_count;
-    int64 entries = 1;
-    for (; level > 2 && entries * digits <= cap && price(entries * digits) <= nodes; --level) entries *= digits--;
-    if (level > wanted_level) return 0;
-    next_price = level > 2 && entries * digits <= cap ? price(entries * digits) : unlimited_steps;
-    if (level + 2 >= plan.weighted || level >= first_level) return 0;
-    build(plan, level, entries);
-    return 4 * entries;
+  // Makes the table for the levels from `first` on, which has `entries` ways to fill the later ones. Returns its cost.
+  constexpr int64 build(const sum_plan& plan, const levels& order, int first, int64 entries) {
+    make_room(entries);
+    first_level = first;
+    for (int level = plan.weighted - 2; level >= first; --level) {
+      // A lookup counts only for a total within the level's bounds, and an entry only if it leads to one.
+      const int64 largest = (plan.high[level] > -plan.low[level] ? plan.high[level] : -plan.low[level]) +
+                            max_base * magnitude_of(plan.weights[level]);
+      hashes[level] = hash_for(plan.weights[level], largest, 64 - shift, level);
+      ring = {0, 0, 0};
+      if (level == first && hashes[level].multiplier != 0 && order.usable >> window_bits == 0)
+        ring = ring_for(plan.weights[level], plan.weights[level - 1],
+                        largest + max_base * magnitude_of(plan.weights[level - 1]));
+      if (ring.length < static_cast<uint64>(entries + window_bits)) ring = {0, 0, 0};
+      if (hashes[level].multiplier != 0) fill(plan, order, level + 1, order.usable, 0, hashes[level]);
+    }
+    if (ring.multiplier != 0) join_ends();
+    return cost::plan + cost::tail_entry * entries;
   }
 
  private:
+  static constexpr int window_bits = 32;
   // Most tables fit here, which GCC's constant evaluator clears at once; the heap it clears slot by slot.
   static constexpr int small_bits = 11;
   struct {
-    slot slots[1 << small_bits];
-  } small;
-  vector<slot> large;
-  int first_level = 0;
-  residue_hash hashes[max_base];
-  uint64 steps[max_base];  // while a level is filled: what a digit of each later letter adds to the hash
+    unsigned words[3 << (small_bits - 1) | 1];
+  } small_;
+  vector<unsigned> large_;
 
-  // Measured: a small table soon pays, a large one only entry for assignment.
-  static constexpr int64 price(int64 entries) { return entries > 1'100 ? entries - 1'000 : entries / 8; }
-
-  constexpr void build(const sum_plan& plan, int first, int64 entries) {
-    const int bits = ALPHAMETIC_HIGHEST_BIT(static_cast<uint64>(entries) * 4);
-    if (bits <= small_bits) {
-      small = {};
-      spare = small.slots;
-      shift = 64 - small_bits;
+  // There are two to four slots for an entry, and sixteen bits for a slot.
+  constexpr void make_room(int64 entries) {
+    int slot_bits = ALPHAMETIC_HIGHEST_BIT(static_cast<uint64>(entries) * 4);
+    if (slot_bits <= small_bits) {
+      slot_bits = small_bits;
+      small_ = {};
+      spare = small_.words;
     } else {
-      large = vector<slot>(1 << bits);
-      spare = large.items;
-      shift = 64 - bits;
+      large_ = vector<unsigned>(3 << (slot_bits - 1) | 1);
+      spare = large_.items;
     }
-    first_level = first;
-    for (int level = first; level + 1 < plan.weighted; ++level) {
-      // A lookup counts only for a total within the level's bounds, and an entry only if it leads to one.
-      const int64 largest = plan.high[level] > -plan.low[level] ? plan.high[level] : -plan.low[level];
-      const int64 reach = largest + max_base * (plan.weights[level] < 0 ? -plan.weights[level] : plan.weights[level]);
-      hashes[level] = hash_for(plan.weights[level], reach, 64 - shift, level);
-      if (hashes[level].multiplier == 0) continue;
-      for (int later = level + 1; later < plan.weighted; ++later)
-        steps[later] = static_cast<uint64>(plan.weights[later]) * hashes[level].multiplier;
-      fill(plan, level + 1, plan.usable, hashes[level].offset);
+    shift = 64 - slot_bits;
+    bits = spare + (1 << slot_bits);
+    place_mask = (uint64{16} << slot_bits) - 1;
+  }
+
+  // A window may run past the end of the ring, or of the bits. There it must see the beginning.
+  constexpr void join_ends() {
+    const uint64 end = ring.length & place_mask, beginning = uint64{bits[0]} << end % 32, past = place_mask / 32 + 1;
+    bits[end / 32] |= static_cast<unsigned>(beginning);
+    bits[(end / 32 + 1) % past] |= static_cast<unsigned>(beginning >> 32);
+    bits[past] = bits[0];
+  }
+
+  // Enters every total that the levels from `level` on can add to `total`, with the digits in `free`.
+  constexpr void fill(const sum_plan& plan, const levels& order, int level, digit_mask free, int64 total,
+                      const residue_hash& hash) {
+    if (level + 1 == plan.weighted) return fill_last(plan, order, free, 1, 0, total, hash);
+    const digit_mask open = (free | order.shared[level]) & order.allowed[level];
+    if (level + 2 == plan.weighted) return fill_last(plan, order, free, open, ~order.shared[level], total, hash);
+    for (digit_mask digits = open; digits != 0; digits &= digits - 1) {
+      fill(plan, order, level + 1, free ^ (digits & -digits & ~order.shared[level]),
+           total + plan.weights[level] * ALPHAMETIC_LOWEST_BIT(digits), hash);
     }
   }
 
-  // The last letter has a loop here and not a call, which would cost more than its few entries.
-  constexpr void fill(const sum_plan& plan, int level, digit_mask free, uint64 hash) {
+  // The last two levels, in loops shaped for the constant evaluator. The first of them tries the digits in `open`.
+  constexpr void fill_last(const sum_plan& plan, const levels& order, digit_mask free, digit_mask open, digit_mask takes,
+                           int64 total, const residue_hash& hash) {
     const int last = plan.weighted - 1, down = shift;
-    const uint64 step = steps[level], last_step = steps[last];
-    const digit_mask last_allowed = plan.allowed[last];
-    slot* const slots = spare;
-    for (digit_mask digits = free & plan.allowed[level]; digits; digits &= digits - 1) {
-      const digit_mask left = free ^ (digits & -digits);
-      const uint64 next = hash + step * static_cast<uint64>(ALPHAMETIC_LOWEST_BIT(digits));
-      if (level == last)
-        slots[next >> down] |= static_cast<slot>(left);
-      else if (level + 1 < last)
-        fill(plan, level + 1, left, next);
-      else
-        for (digit_mask each = left & last_allowed; each; each &= each - 1)
-          slots[(next + last_step * static_cast<uint64>(ALPHAMETIC_LOWEST_BIT(each))) >> down] |=
-              static_cast<slot>(left ^ (each & -each));
+    const int64 weight = plan.weights[last - 1];
+    const uint64 slot_step = static_cast<uint64>(plan.weights[last]) * hash.multiplier;
+    const uint64 ring_step = static_cast<uint64>(plan.weights[last]) * ring.multiplier;
+    const uint64 length = ring.length, places = place_mask;
+    const digit_mask allowed = order.allowed[last], shared = order.shared[last];
+    unsigned *const slots = spare, *const words = bits;
+    for (; open != 0; open &= open - 1) {
+      const auto sum = static_cast<uint64>(total + weight * ALPHAMETIC_LOWEST_BIT(open));
+      const uint64 slot = sum * hash.multiplier + hash.offset, turn = sum * ring.multiplier + ring.offset;
+      const digit_mask left = free ^ (open & -open & takes);
+      const auto always = static_cast<unsigned>(is_made | (left & shared));
+      for (digit_mask digits = (left | shared) & allowed; digits; digits &= digits - 1) {
+        const auto value = static_cast<uint64>(ALPHAMETIC_LOWEST_BIT(digits));
+        slots[(slot + slot_step * value) >> down] |= static_cast<unsigned>(left & ~(digits & -digits)) | always;
+        const uint64 place = ((turn + ring_step * value) >> 32) * length >> 32 & places;
+        words[place >> 5] |= 1U << (place & 31);
+      }
     }
   }
 };

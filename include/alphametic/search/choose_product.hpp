@@ -1,0 +1,57 @@
+// Takes a puzzle for one of the two searches for products, if that suits it.
+#pragma once
+
+#include "observed.hpp"
+#include "product_search.hpp"
+#include "quadratic_search.hpp"
+
+namespace alphametic::detail {
+
+// A relation such as E = 5 needs no verifier: it leaves its letter one digit. Returns false if it is of another kind.
+constexpr bool take_known_digit(const puzzle_view& subject, const node& relation, levels& variables) {
+  if (relation.op != operation::equal) return false;
+  const node& word = subject.nodes[relation.left];
+  const int64 value = small_numeral(subject, relation.right);
+  if (!is_word(word.op) || word.right != 1 || subject.places[word.left] < first_variable) return false;
+  if (value < 0 || value >= max_base) return false;
+  variables.allowed[subject.places[word.left] - first_variable] &= digit_mask{1} << value;
+  return true;
+}
+
+template <search_observer Observer>
+constexpr bool start_product_search(owner<search>& chosen, const puzzle_view& subject, const node& equality,
+                                    const levels& variables, bool is_alone, Observer observer, meter& work) {
+  quadratic_form form;
+  if (form.read(subject, equality) && (is_alone || form.has_every_variable(variables.count))) {
+    make_search<quadratic_search>(chosen, observer).start(form, subject.rules.base, variables, work);
+    return true;
+  }
+  product_equation product;
+  levels narrowed = variables;
+  return !subject.rules.repeats && product.read(subject, equality, narrowed.allowed) &&
+         make_search<product_search>(chosen, observer).start(subject, product, narrowed, work);
+}
+
+// Both take puzzles of letters alone, of which one equation holds them all. Returns false if neither takes this one.
+template <search_observer Observer>
+constexpr bool choose_product_search(owner<search>& chosen, const puzzle_view& subject, Observer observer, meter& work) {
+  levels variables;
+  if (subject.letter_count != subject.variable_count || subject.letter_count < 2 ||
+      subject.letter_count > digit_order::most_variables || !variables.take(subject) || !work.pays(cost::of_pass(subject)))
+    return false;
+  vector<int> relations;
+  for (int index = 0; index < subject.node_count; ++index) {
+    const node& relation = subject.nodes[index];
+    if (relation.must_hold && !take_known_digit(subject, relation, variables)) relations.push_back(index);
+  }
+  for (const int index : relations) {
+    if (subject.nodes[index].op != operation::equal || !work.pays(cost::of_product_plan(subject))) continue;
+    if (!start_product_search(chosen, subject, subject.nodes[index], variables, relations.size == 1, observer, work)) continue;
+    chosen->is_exact = relations.size == 1;
+    return true;
+  }
+  chosen = {};
+  return false;
+}
+
+}  // namespace alphametic::detail

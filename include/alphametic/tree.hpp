@@ -3,7 +3,7 @@
 
 #include "read/owned_puzzle.hpp"
 #include "tree/dot.hpp"
-#include "tree/recorder.hpp"
+#include "tree/record.hpp"
 
 namespace alphametic {
 
@@ -16,11 +16,8 @@ inline search_tree trace(text_view text, const rules& given = {}, int most_nodes
   tree.error = subject.failure;
   if (tree.error) return tree;
   tree.title.assign(text.chars, text.length);
-  const detail::print_source names(text, given);
   tree.branches.push_back({-1, "start", {}, search_tree::ending::goes_on});
-  detail::meter unlimited;
-  detail::engine search(subject, unlimited, detail::aim::every, detail::tree_recorder(names, tree));
-  tree.is_complete = most_nodes < 0;
+  detail::record_search(subject, text, static_cast<std::size_t>(most_nodes < 1 ? 1 : most_nodes), tree);
   return tree;
 }
 

@@ -12,7 +12,7 @@ struct product_level {
   // The letters from this level on bring at least floor + low * the least unused digit, at most high * the greatest.
   uint64 floor[2], low[2], high[2];
   int pivot_side, pivot_field;  // the word in which the letter counts most
-  int64 pivot_share;           // how much of that word its place stands for
+  int64 pivot_share;            // how much of that word its place stands for
   uint64 modulus;               // base^k if the letter completes the k lowest columns, otherwise 1
 };
 
@@ -22,7 +22,8 @@ struct product_plan {
   product_level by_level[digit_order::most_variables + 1];
 
   // Arranges the letters of `unordered` in `order`. Returns the effort of choosing it, or -1 if the equation lacks one.
-  constexpr int make(const puzzle_view& subject, const product_equation& product, const levels& unordered, levels& order) {
+  constexpr int make(const puzzle_view& subject, const product_equation& product, const levels& unordered,
+                     levels& order) {
     // Measured: the residues of two products agree far more often than chance, as both tend to be even.
     constexpr int column_gain = 2;
     const int count = unordered.count;
@@ -56,8 +57,10 @@ struct product_plan {
   }
 
  private:
-  // Enters one word in the weights and the influence of its letters. In a product, a place counts by its share of its word.
-  constexpr void weigh(const puzzle_view& subject, int side, int field, digit_order& chooser, product_level* by_letter) {
+  // Enters one word in the weights and the influence of its letters. In a product, a place counts by its share of its
+  // word.
+  constexpr void weigh(const puzzle_view& subject, int side, int field, digit_order& chooser,
+                       product_level* by_letter) {
     const node& word = subject.nodes[sides[side].words[field]];
     const auto base = static_cast<uint64>(subject.rules.base);
     uint64 weight = uint64{1} << sides[side].shifts[field];

@@ -65,7 +65,8 @@ struct quadratic_plan {
     int64 tested = 1;
     for (int level = 1; level + 1 < count; ++level) {
       const int64 divisor = modulus[level], column = tested * base;
-      const bool ends_column = divisor != beyond_any_total && divisor % column == 0 && pairs[level][level] % column == 0;
+      const bool ends_column =
+          divisor != beyond_any_total && divisor % column == 0 && pairs[level][level] % column == 0;
       column_end[level] = ends_column ? column : 0;
       if (divisor == tested || divisor == column_end[level]) modulus[level] = 0;
       tested = divisor;

@@ -13,7 +13,8 @@ template <search_observer Observer>
 constexpr owner<search> choose_search(const puzzle_view& subject, aim wanted, Observer observer, meter& work) {
   owner<search> chosen;
   if (!choose_sum_search(chosen, subject, wanted, observer, work) &&
-      !choose_drawing_search(chosen, subject, wanted, observer, work) && !choose_product_search(chosen, subject, observer, work) && work.pays(cost::of_pass(subject)))
+      !choose_drawing_search(chosen, subject, wanted, observer, work) &&
+      !choose_product_search(chosen, subject, observer, work) && work.pays(cost::of_pass(subject)))
     choose_general_search(chosen, subject, wanted, observer, work);
   return chosen;
 }

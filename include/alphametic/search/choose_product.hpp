@@ -34,10 +34,12 @@ constexpr bool start_product_search(owner<search>& chosen, const puzzle_view& su
 
 // Both take puzzles of letters alone, of which one equation holds them all. Returns false if neither takes this one.
 template <search_observer Observer>
-constexpr bool choose_product_search(owner<search>& chosen, const puzzle_view& subject, Observer observer, meter& work) {
+constexpr bool choose_product_search(owner<search>& chosen, const puzzle_view& subject, Observer observer,
+                                     meter& work) {
   levels variables;
   if (subject.letter_count != subject.variable_count || subject.letter_count < 2 ||
-      subject.letter_count > digit_order::most_variables || !variables.take(subject) || !work.pays(cost::of_pass(subject)))
+      subject.letter_count > digit_order::most_variables || !variables.take(subject) ||
+      !work.pays(cost::of_pass(subject)))
     return false;
   vector<int> relations;
   for (int index = 0; index < subject.node_count; ++index) {
@@ -46,7 +48,8 @@ constexpr bool choose_product_search(owner<search>& chosen, const puzzle_view& s
   }
   for (const int index : relations) {
     if (subject.nodes[index].op != operation::equal || !work.pays(cost::of_product_plan(subject))) continue;
-    if (!start_product_search(chosen, subject, subject.nodes[index], variables, relations.size == 1, observer, work)) continue;
+    if (!start_product_search(chosen, subject, subject.nodes[index], variables, relations.size == 1, observer, work))
+      continue;
     chosen->is_exact = relations.size == 1;
     return true;
   }

@@ -23,7 +23,8 @@ constexpr int64 of_pass(const puzzle_view& subject) {
 constexpr int64 of_sum_plan(const puzzle_view& subject) {
   int relations = 0;
   for (int index = 0; index < subject.node_count; ++index) relations += subject.nodes[index].must_hold ? 1 : 0;
-  return 2 * of_pass(subject) + relations * (plan_per_relation + plan_per_relation_and_variable * subject.variable_count);
+  return 2 * of_pass(subject) +
+         relations * (plan_per_relation + plan_per_relation_and_variable * subject.variable_count);
 }
 
 constexpr int64 of_product_plan(const puzzle_view& subject) {

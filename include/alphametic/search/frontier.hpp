@@ -72,9 +72,9 @@ class frontier : public search {
   static constexpr int digit_slots = 64;
 
   levels levels_;
-  int level_ = -1;                          // of the top batch
+  int level_ = -1;                              // of the top batch
   int cursors_[max_levels], ends_[max_levels];  // by level: the nodes of its batch that wait to be grown
-  bool dives_ = false;                      // it follows one digit at a time, and grows no batches
+  bool dives_ = false;                          // it follows one digit at a time, and grows no batches
 
   // By node. A node has given digits to the variables before its level.
   digit_mask unused_[capacity];

@@ -15,19 +15,21 @@ class observed : public Search {
   explicit observed(Observer observer) : observer_(observer) {}
 
   progress advance(meter& work, uint64* tally) override {
-    if (!this->dives_ || untested_ == unstarted) {
+    if (untested_ == unstarted) {
       this->dives_ = true;
-      note(0, this->unused_[0], this->open_[0], "the rules and the range allow no other");
+      note(0, this->levels_.usable, this->levels_.allowed[0], against_rules);
+      note(0, this->levels_.allowed[0], this->open_[0], "the later letters could not make up for it");
       untested_ = 0;
     }
     return Search::advance(work, tally);
   }
 
  private:
+  static constexpr const char* against_rules = "it starts a word, or a rule forbids it";
   static constexpr digit_mask unstarted = ~digit_mask{0};
 
   Observer observer_;
-  int branches_[max_levels]{};     // by level
+  int branches_[max_levels]{};       // by level
   digit_mask untested_ = unstarted;  // the next variable's digits that no test has taken yet
 
   void note(int level, digit_mask before, digit_mask after, const char* reason) {
@@ -42,7 +44,7 @@ class observed : public Search {
     const digit_mask taken = (digit_mask{1} << value) & ~order.shared[level];
     const digit_mask free = (this->unused_[this->cursors_[level]] ^ taken) | order.shared[level + 1];
     untested_ = free & order.allowed[level + 1];
-    note(level + 1, free, untested_, "the rules forbid it");
+    note(level + 1, free, untested_, against_rules);
   }
 
   void on_test(const char* reason, int end) override {

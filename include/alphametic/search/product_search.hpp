@@ -9,11 +9,12 @@ namespace alphametic::detail {
 
 class product_search : public frontier {
  public:
-  constexpr product_search() {}            // NOLINT(modernize-use-equals-default): value-initialising must clear nothing
+  constexpr product_search() {}  // NOLINT(modernize-use-equals-default): value-initialising must clear nothing
   constexpr ~product_search() override {}  // NOLINT(modernize-use-equals-default): see search
 
   // Needs two letters or more. Returns false if the equation lacks one of them.
-  constexpr bool start(const puzzle_view& subject, const product_equation& product, const levels& unordered, meter& work) {
+  constexpr bool start(const puzzle_view& subject, const product_equation& product, const levels& unordered,
+                       meter& work) {
     const int effort = plan_.make(subject, product, unordered, levels_);
     if (effort < 0) return false;
     work.spend(cost::order_effort * effort);
@@ -81,19 +82,19 @@ class product_search : public frontier {
 
         // At its greatest it must reach the other at its least.
         words = mine + own_high * most;
-factor = cofactor.of(words);
+        factor = cofactor.of(words);
         have = factor * (words >> shift & mask);
-need = opposite.of(theirs + other_floor + other_low * least);
+        need = opposite.of(theirs + other_floor + other_low * least);
         if (have < need) {
           const uint64 too_small = factor ? (need - have - 1) / (factor * step) : 63;
           kept &= too_small < 63 ? ~1ULL << too_small : 0;
         }
         if (ALPHAMETIC_IS_COMPILE_TIME() && !kept) continue;  // see frontier::open_
         packed_[own][child] = mine;
-packed_[other][child] = theirs;
+        packed_[other][child] = theirs;
         unused_[child] = left;
-open_[child] = kept;
-origins_[child] = parent * digit_slots + static_cast<int>(value);
+        open_[child] = kept;
+        origins_[child] = parent * digit_slots + static_cast<int>(value);
         child += kept != 0;
       }
     }
@@ -116,7 +117,8 @@ origins_[child] = parent * digit_slots + static_cast<int>(value);
       digit_mask kept = 0;
       for (digit_mask digits = open_[node]; digits; digits &= digits - 1, ++tested) {
         const auto value = static_cast<uint64>(ALPHAMETIC_LOWEST_BIT(digits));
-        const auto gap = static_cast<int64>(left.of(left_words + left_weight * value) - right.of(right_words + right_weight * value));
+        const auto gap = static_cast<int64>(left.of(left_words + left_weight * value) -
+                                            right.of(right_words + right_weight * value));
         kept |= (is_last ? gap : gap % static_cast<int64>(modulus)) == 0 ? digits & -digits : 0;
       }
       if (ALPHAMETIC_IS_COMPILE_TIME() && !kept) continue;

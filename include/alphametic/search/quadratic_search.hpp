@@ -9,7 +9,7 @@ namespace alphametic::detail {
 
 class quadratic_search : public frontier {
  public:
-  constexpr quadratic_search() {}            // NOLINT(modernize-use-equals-default): value-initialising must clear nothing
+  constexpr quadratic_search() {}  // NOLINT(modernize-use-equals-default): value-initialising must clear nothing
   constexpr ~quadratic_search() override {}  // NOLINT(modernize-use-equals-default): see search
 
   // Needs two variables or more.
@@ -30,7 +30,11 @@ class quadratic_search : public frontier {
     const int stop = last_parent() < first + parents_at_once_ ? last_parent() : first + parents_at_once_;
     int end = ends_[level_];
     const int64 spent = cost::quadratic_slope * (stop - first) * (levels_.count - level_ + 4) + try_digits(stop, end);
-    if (dives_) on_test(plan_.modulus[level_ + 1] != 0 || plan_.column_end[level_ + 1] != 0 ? "the last digits differ, or the sides could not meet" : "the sides could not meet", end);
+    if (dives_)
+      on_test(plan_.modulus[level_ + 1] != 0 || plan_.column_end[level_ + 1] != 0
+                  ? "the last digits differ, or the sides could not meet"
+                  : "the sides could not meet",
+              end);
     push_batch(stop, end);
     return spent + 2 * cost::batch;
   }
@@ -71,7 +75,8 @@ class quadratic_search : public frontier {
     const int level = level_, next = level + 1, count = levels_.count;
     const int own_offset = slope_offset(level), parent_offset = slope_offset(level == 0 ? 0 : level - 1);
     const digit_mask takes = ~levels_.shared[level], allowed = levels_.allowed[next], shared = levels_.shared[next];
-    const int64 own_square = plan_.pairs[level][level], pair = plan_.pairs[level][next], square = plan_.pairs[next][next];
+    const int64 own_square = plan_.pairs[level][level], pair = plan_.pairs[level][next],
+                square = plan_.pairs[next][next];
     const int64 modulus = plan_.modulus[next], top = ALPHAMETIC_HIGHEST_BIT(levels_.usable);
     // As in residue_hash.hpp, a multiplication finds the digit that a number has in the column.
     const auto base = static_cast<uint64>(base_), half = (uint64{1} << 63) / base;
@@ -89,7 +94,8 @@ class quadratic_search : public frontier {
     int child = end, tried = 0;
     for (int node = cursors_[level]; node < stop; ++node) {
       // The digit that made this node has moved each slope by its pair with that variable.
-      const int origin = origins_[node], from = parent_offset + origin / digit_slots * count, to = own_offset + node * count;
+      const int origin = origins_[node], from = parent_offset + origin / digit_slots * count,
+                to = own_offset + node * count;
       const int64 given = origin % digit_slots;
       const int64 own_slope = slopes_[from + level] + earlier_pairs[level] * given;
       const int64 next_slope = slopes_[to + next] = slopes_[from + next] + earlier_pairs[next] * given;

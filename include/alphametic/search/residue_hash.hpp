@@ -55,8 +55,10 @@ constexpr residue_ring ring_for(int64 modulus, int64 step, int64 largest) {
     rest = next;
     rest_factor = next_factor;
   }
-  const auto turn = static_cast<uint64>(modulus), top = static_cast<uint64>(factor < 0 ? factor + modulus : factor) << 32;
-  return {(top / turn << 32) + (top % turn << 32) / turn, (uint64{1} << 63) / turn, turn / static_cast<uint64>(divisor)};
+  const auto turn = static_cast<uint64>(modulus), top = static_cast<uint64>(factor < 0 ? factor + modulus : factor)
+                                                        << 32;
+  return {(top / turn << 32) + (top % turn << 32) / turn, (uint64{1} << 63) / turn,
+          turn / static_cast<uint64>(divisor)};
 }
 
 }  // namespace alphametic::detail

@@ -131,7 +131,8 @@ class sum_search : public frontier {
     const digit_mask takes = ~levels_.shared[level_], allowed = levels_.allowed[next];
     const digit_mask shared = levels_.shared[next] & allowed;
     const digit_bounds bounds = bounds_of(next);
-    const int64 sign = bounds.sign, edge = bounds.edge, step = bounds.step, width = bounds.width, leftover = bounds.leftover;
+    const int64 sign = bounds.sign, edge = bounds.edge, step = bounds.step, width = bounds.width,
+                leftover = bounds.leftover;
     const uint64 multiplier = tail_.ring.multiplier, offset = tail_.ring.offset, length = tail_.ring.length;
     const uint64 places = tail_.place_mask;
     const unsigned* const words = tail_.bits;
@@ -200,7 +201,8 @@ class sum_search : public frontier {
   constexpr int keep_within_bounds(int& end) {
     const digit_bounds bounds = bounds_of(level_ + 1);
     const int last = end;
-    for (int node = end = ends_[level_]; node < last; ++node) keep(node, open_[node] & digits_within(bounds, owed_[node]), end);
+    for (int node = end = ends_[level_]; node < last; ++node)
+      keep(node, open_[node] & digits_within(bounds, owed_[node]), end);
     return last - ends_[level_];
   }
 };

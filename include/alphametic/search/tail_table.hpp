@@ -100,8 +100,8 @@ class tail_table {
   }
 
   // The last two levels, in loops shaped for the constant evaluator. The first of them tries the digits in `open`.
-  constexpr void fill_last(const sum_plan& plan, const levels& order, digit_mask free, digit_mask open, digit_mask takes,
-                           int64 total, const residue_hash& hash) {
+  constexpr void fill_last(const sum_plan& plan, const levels& order, digit_mask free, digit_mask open,
+                           digit_mask takes, int64 total, const residue_hash& hash) {
     const int last = plan.weighted - 1, down = shift;
     const int64 weight = plan.weights[last - 1];
     const uint64 slot_step = static_cast<uint64>(plan.weights[last]) * hash.multiplier;

@@ -1,25 +1,25 @@
 // Watches a search, and writes what it does into a tree.
 #pragma once
 
-#include <algorithm>
 #include <string>
 #include <vector>
 
-#include "../print/relation.hpp"
-#include "../search/engine.hpp"
+#include "../print/formula.hpp"
+#include "../search/observer.hpp"
 #include "search_tree.hpp"
 
 namespace alphametic::detail {
 
+// A search keeps a copy of its observer, so all that this one changes is borrowed.
 class tree_recorder {
  public:
   static constexpr bool is_watching = true;
 
-  tree_recorder(const print_source& names, search_tree& tree) : names_(&names), tree_(&tree) {}
+  tree_recorder(const printing::spelt_puzzle& names, search_tree& tree, int& candidate)
+      : names_(&names), tree_(&tree), candidate_(&candidate) {}
 
   int tried(int parent, int variable, int value) {
-    branch(parent).end = ending::goes_on;
-    tree_->branches.push_back({parent, assignment(variable, value), {}, ending::unexplored});
+    tree_->branches.push_back({parent, assignment(variable, value), {}, ending::goes_on});
     return static_cast<int>(tree_->branches.size()) - 1;
   }
 
@@ -49,27 +49,43 @@ class tree_recorder {
     }
   }
 
-  void reached(int index) { branch(index).end = ending::solution; }
+  // Only a candidate so far: it counts as rejected until the engine hands it out.
+  void reached(int index) {
+    cut(index, "the verifier finds a relation false", nowhere);
+    *candidate_ = index;
+  }
+
+  // The engine has handed out the latest candidate.
+  void accept() {
+    branch(*candidate_).end = ending::solution;
+    branch(*candidate_).reasons.pop_back();
+  }
 
  private:
   using ending = search_tree::ending;
 
-  const print_source* names_;
+  const printing::spelt_puzzle* names_;
   search_tree* tree_;
+  int* candidate_;
 
   search_tree::branch& branch(int index) { return tree_->branches[static_cast<std::size_t>(index)]; }
 
   [[nodiscard]] std::string text_of(int relation) const {
-    twin_line line;
-    add_relation(line, *names_, names_->nodes[relation], true);
-    return std::string(std::string_view(line.letters.filled(nullptr)));
+    return std::string(std::string_view(printing::formula_of(*names_, relation)));
   }
 
+  // A letter as it was first typed. A wildcard is numbered in reading order, as is each digit of a root that the
+  // search looks for.
   [[nodiscard]] std::string name_of(int variable) const {
-    const auto& spellings = names_->spellings;
-    const auto is_wildcard = [](const typed_letter& each) { return each.chars == "?"; };
-    if (!is_wildcard(spellings[variable])) return std::string(std::string_view(spellings[variable].chars));
-    return "?" + std::to_string(std::count_if(spellings.begin(), spellings.begin() + variable + 1, is_wildcard));
+    const puzzle_view& subject = names_->view;
+    if (variable >= subject.variable_count)
+      return "root digit " + std::to_string(variable - subject.variable_count + 1);
+    int wildcard = variable + 1;
+    for (int i = 0; i < subject.letter_count && subject.letters[i].variable <= variable; ++i, --wildcard) {
+      if (subject.letters[i].variable == variable)
+        return std::string(std::string_view(names_->shown(static_cast<symbol>(first_variable + variable)).chars));
+    }
+    return "?" + std::to_string(wildcard);
   }
 
   [[nodiscard]] std::string assignment(int variable, int value) const {

@@ -1,6 +1,13 @@
+# Loading the C++ library takes longer than solving most puzzles. The sanitizers need it loaded.
+fast_start = []
+if get_option('b_sanitize') == 'none'
+  fast_start = cpp.get_supported_link_arguments('-static-libstdc++', '-static-libgcc')
+endif
+
 # What the commands share: arguments, input, output, JSON and threads.
 commands_dep = declare_dependency(
   dependencies: [alphametic_dep, threads_dep],
+  link_args: fast_start,
   link_with: static_library('commands',
     'common/arguments.cpp', 'common/console.cpp', 'common/input.cpp', 'common/json.cpp',
     dependencies: [alphametic_dep, threads_dep],
@@ -8,8 +15,9 @@ commands_dep = declare_dependency(
 )
 
 alphametic_command = executable('alphametic',
-  'solve/answer.cpp', 'solve/batch.cpp', 'solve/formats.cpp', 'solve/json_proof.cpp', 'solve/main.cpp',
-  'solve/reasoning.cpp', 'solve/search.cpp',
+  'solve/answer.cpp', 'solve/batch.cpp', 'solve/batch_file.cpp', 'solve/findings.cpp', 'solve/json_proof.cpp',
+  'solve/json_report.cpp', 'solve/listing.cpp', 'solve/main.cpp', 'solve/search.cpp', 'solve/settings.cpp',
+  'solve/teaching.cpp', 'solve/text_report.cpp',
   dependencies: commands_dep,
   install: true,
 )

@@ -1,10 +1,12 @@
 #include "arguments.hpp"
 
 #include <CLI/CLI.hpp>
-#include <alphametic/core/version.hpp>
-#include <alphametic/read/key.hpp>
-#include <alphametic/read/read.hpp>
+#include <algorithm>
+#include <alphametic/print.hpp>
+#include <alphametic/alphametic.hpp>
+#include <cctype>
 #include <charconv>
+#include <utility>
 
 #include "console.hpp"
 #include "status.hpp"
@@ -13,7 +15,6 @@ namespace cli {
 namespace {
 
 using alphametic::leading_zero;
-namespace detail = alphametic::detail;
 
 constexpr int max_jobs = 256;
 
@@ -24,12 +25,9 @@ leading_zero leading_zero_named(const std::string& name) {
   throw refusal("--leading-zero takes single-digit, never or allowed");
 }
 
-char32_t only_character_of(const std::string& word) {
-  int at = 0;
-  const char32_t code = detail::next_in_key(word, at).code;
-  if (code == 0 || detail::next_in_key(word, at).kind != detail::mark::none)
-    throw refusal("--wildcard takes one letter");
-  return code;
+// Two dashes and a letter. Anything else that starts with a dash is text, as in: C = -hat + B.
+bool is_long_option(const std::string& word) {
+  return word.size() > 2 && word.starts_with("--") && std::isalpha(static_cast<unsigned char>(word[2])) != 0;
 }
 
 }  // namespace
@@ -46,12 +44,23 @@ arguments::arguments(const std::string& name, const std::string& description, co
 
 arguments::~arguments() = default;
 
+void arguments::take_positional(const std::string& name, const keeper& keep) {
+  positional_name_ = name;
+  keep_positional_ = keep;
+}
+
 void arguments::flag(const std::string& name, bool& value, const std::string& help) {
   app_->add_flag(name, value, help)->group(group_);
 }
 
 void arguments::text(const std::string& name, const std::string& label, std::optional<std::string>& value,
                      const std::string& help) {
+  if (name.front() != '-') {
+    take_positional(name, [&value, name](const std::vector<std::string>& given) {
+      if (given.size() > 1) throw refusal("only one " + name + " may be given, so " + given[1] + " is not expected");
+      value = given.front();
+    });
+  }
   app_->add_option_function<std::string>(
           name, [&value](const std::string& given) { value = given; }, help)
       ->type_name(label)
@@ -61,7 +70,8 @@ void arguments::text(const std::string& name, const std::string& label, std::opt
 void arguments::list(const std::string& name, const std::string& label, std::vector<std::string>& values,
                      const std::string& help) {
   const bool is_positional = name.front() != '-';
-  app_->add_option(name, values, help)->type_name(label)->group(group_)->allow_extra_args(is_positional);
+  if (is_positional) take_positional(name, [&values](const std::vector<std::string>& given) { values = given; });
+  app_->add_option(name, values, help)->type_name(label)->group(group_)->allow_extra_args(false);
 }
 
 void arguments::number(const std::string& name, int& value, int least, int most, const std::string& help) {
@@ -99,22 +109,37 @@ void arguments::rules(alphametic::rules& value) {
       "--digits", "DIGITS", [&value](const std::string& digits) { value.digits = digits; },
       "The digits that letters and wildcards may take, as in 2357");
   flag("--exclusive", value.exclusive, "No letter takes a shown digit; no wildcard takes a shown digit or a letter's");
-  add(
-      "--wildcard", "LETTER", [&value](const std::string& letter) { value.wildcard = only_character_of(letter); },
-      "This letter is a wildcard too");
+  flag("--repeats", value.repeats, "Letters may share a digit");
+  list("--wildcard", "LETTER", wildcards_, "This letter is a wildcard too; O=13579 limits its digits; may be repeated");
 }
 
 void arguments::at_most_one_of(const std::vector<std::string>& names) { rivals_.push_back(names); }
 
-bool arguments::parse(int count, const char* const* words) {
-  std::vector<std::string> reversed;
-  for (int i = count - 1; i > 0; --i) {
-    // -h is the only short option, so a longer word with one dash is a formula. A space hides its dash from CLI11.
-    const std::string word = words[i];
-    const bool is_formula =
-        word.size() > 2 && word[0] == '-' && word[1] != '-' && word.find_first_of("=<>") != std::string::npos;
-    reversed.push_back(is_formula ? " " + word : word);
+// CLI11 would take -hat for -h, and split [a,b,c]. So it gets only the options, last first as it wants them.
+std::vector<std::string> arguments::for_parser(std::span<const char* const> words) {
+  std::vector<std::string> options;
+  for (auto next = words.begin(); next != words.end();) {
+    const std::string word = *next++;
+    if (word == "--") {
+      positional_.insert(positional_.end(), std::exchange(next, words.end()), words.end());
+    } else if (is_long_option(word) && word.find('=') == word.size() - 1) {
+      options.insert(options.end(), {word.substr(0, word.size() - 1), ""});
+    } else if (is_long_option(word)) {
+      options.push_back(word);
+      const CLI::Option* const option = app_->get_option_no_throw(word);
+      if (option == nullptr || option->get_items_expected_min() == 0) continue;
+      if (next == words.end()) throw refusal(word + " needs a value (see --help)");
+      options.emplace_back(*next++);
+    } else {
+      positional_.push_back(word);
+    }
   }
+  if (positional_ == std::vector<std::string>{"-h"}) return {"-h"};
+  return {options.rbegin(), options.rend()};
+}
+
+bool arguments::parse(int count, const char* const* words) {
+  std::vector<std::string> reversed = for_parser({words + 1, words + count});
   try {
     app_->parse(reversed);
   } catch (const CLI::CallForHelp&) {
@@ -126,16 +151,29 @@ bool arguments::parse(int count, const char* const* words) {
   } catch (const CLI::ParseError& mistake) {
     throw refusal(std::string(mistake.what()) + " (see --help)");
   }
+  if (!positional_.empty()) keep_positional_(positional_);
+  const auto is_given = [this](const std::string& name) {
+    return name == positional_name_ ? !positional_.empty() : app_->count(name) > 0;
+  };
   for (const std::vector<std::string>& names : rivals_) {
     std::vector<std::string> given;
-    std::ranges::copy_if(names, std::back_inserter(given),
-                         [this](const std::string& name) { return app_->count(name) > 0; });
+    std::ranges::copy_if(names, std::back_inserter(given), is_given);
     if (given.size() > 1) throw refusal(given[0] + " and " + given[1] + " cannot be given together");
   }
-  const alphametic::error fault =
-      detail::error_from(rules_ == nullptr ? alphametic::cause::none : detail::fault_in(*rules_));
-  if (fault) throw refusal(std::string(fault.message) + " (" + fault.hint + ")");
+  if (rules_ != nullptr) finish_rules();
   return true;
+}
+
+void arguments::finish_rules() {
+  std::string wildcards;
+  for (const std::string& entry : wildcards_) {
+    if (entry.empty()) throw refusal("--wildcard takes one letter");
+    wildcards += wildcards.empty() ? entry : " " + entry;
+  }
+  rules_->wildcard = wildcards;
+  // A bad rule would spoil every puzzle, so it is refused once, here.
+  const alphametic::error fault = alphametic::read_puzzle("0 = 0", *rules_).error();
+  if (fault) throw refusal(std::string(to_line(fault)));
 }
 
 }  // namespace cli

@@ -1,9 +1,11 @@
 // The command line. Only arguments.cpp sees CLI11, which is slow to compile.
 #pragma once
 
-#include <alphametic/core/rules.hpp>
+#include <alphametic/alphametic.hpp>
+#include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -15,7 +17,8 @@ class App;
 
 namespace cli {
 
-// Each function names an option and the variable that parse() fills. A name without dashes is positional.
+// Each function names an option and the variable that parse() fills. One name, which has no dashes,
+// takes the arguments that are no options, exactly as they were typed.
 class arguments {
  public:
   arguments(const std::string& name, const std::string& description, const std::string& examples);
@@ -33,7 +36,7 @@ class arguments {
   void number(const std::string& name, int& value, int least, int most, const std::string& help);
   void seconds(const std::string& name, std::optional<double>& value, const std::string& help);
   void jobs(int& value, const std::string& help);
-  // --base, --leading-zero, --digits, --exclusive and --wildcard.
+  // --base, --leading-zero, --digits, --exclusive, --repeats and --wildcard.
   void rules(alphametic::rules& value);
   // No two of these options may be given together.
   void at_most_one_of(const std::vector<std::string>& names);
@@ -42,9 +45,19 @@ class arguments {
   bool parse(int count, const char* const* words);
 
  private:
+  using keeper = std::function<void(const std::vector<std::string>&)>;
+
+  void take_positional(const std::string& name, const keeper& keep);
+  std::vector<std::string> for_parser(std::span<const char* const> words);
+  void finish_rules();
+
   std::unique_ptr<CLI::App> app_;
   std::string group_ = "Options";
-  const alphametic::rules* rules_ = nullptr;
+  std::string positional_name_;
+  keeper keep_positional_;
+  std::vector<std::string> positional_;
+  alphametic::rules* rules_ = nullptr;
+  std::vector<std::string> wildcards_;
   std::vector<std::vector<std::string>> rivals_;
 };
 

@@ -3,12 +3,15 @@
 #include <poll.h>
 #include <unistd.h>
 
+#include <alphametic/print.hpp>
 #include <cerrno>
 #include <chrono>
 #include <csignal>
 #include <cstdlib>
 #include <cstring>
 #include <mutex>
+
+#include "retry.hpp"
 
 namespace cli::console {
 namespace {
@@ -29,7 +32,7 @@ clock::time_point last_progress;
 bool write_all(int file, std::string_view text) {
   while (!text.empty()) {
     const ssize_t written = ::write(file, text.data(), text.size());
-    if (written < 0 && errno != EINTR) return false;
+    if (written < 0 && !may_try_again(file, POLLOUT)) return false;
     if (written > 0) text.remove_prefix(static_cast<std::size_t>(written));
   }
   return true;
@@ -44,7 +47,7 @@ void erase_progress() {
 [[noreturn]] void abandon(int error) {
   erase_progress();
   write_all(STDERR_FILENO, std::string(command_name) + ": cannot write the output: " + std::strerror(error) + "\n");
-  std::_Exit(static_cast<int>(status::bad_input));
+  std::_Exit(exit_code(status::bad_input));
 }
 
 void empty_buffer() {
@@ -70,7 +73,7 @@ int run(const char* name, const std::function<status()>& command) {
     complain(std::string(reason.what()) + "\n");
   }
   note("");
-  return static_cast<int>(outcome);
+  return exit_code(outcome);
 }
 
 void write(std::string_view text) {
@@ -97,7 +100,7 @@ void note(std::string_view text) {
   write_all(STDERR_FILENO, text);
 }
 
-void complain(std::string_view text) { note(std::string(command_name).append(": ").append(text)); }
+void complain(std::string_view text) { note(std::string(command_name).append(": ").append(alphametic::printable(text))); }
 
 void show_progress(const std::function<std::string()>& describe) {
   const std::lock_guard lock(guard);

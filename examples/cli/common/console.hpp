@@ -18,7 +18,8 @@ void flush();
 // While the command waits for input, whoever feeds it may be waiting for output: nothing is held back.
 void set_waiting(bool is_waiting);
 
-// To standard error, after the output so far. A complaint starts with the name of the command.
+// To standard error, after the output so far. A complaint starts with the name of the command. It may quote
+// what the user gave, so characters that would steer a terminal are replaced.
 void note(std::string_view text);
 void complain(std::string_view text);
 

@@ -7,6 +7,7 @@
 #include <cstring>
 
 #include "console.hpp"
+#include "retry.hpp"
 #include "status.hpp"
 
 namespace cli {
@@ -25,9 +26,9 @@ std::string_view input::peek() {
   while (ready_.empty() && !ended_) {
     console::set_waiting(true);
     const ssize_t size = ::read(file_, buffer_.data(), buffer_.size());
-    const int error = errno;
+    const int error = size < 0 && !may_try_again(file_, POLLIN) ? errno : 0;
     console::set_waiting(false);
-    if (size < 0 && error != EINTR) throw refusal("cannot read " + name_ + ": " + std::strerror(error));
+    if (error != 0) throw refusal("cannot read " + name_ + ": " + std::strerror(error));
     if (size > 0) ready_ = {buffer_.data(), static_cast<std::size_t>(size)};
     ended_ = size == 0;
   }
@@ -43,6 +44,8 @@ std::string input::read(std::size_t most) {
   }
   return text;
 }
+
+bool input::has_line() const { return ready_.find('\n', after_return_ ? 1 : 0) != std::string_view::npos; }
 
 bool input::read_line(std::string& line, std::size_t most) {
   line.clear();

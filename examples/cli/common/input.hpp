@@ -22,6 +22,8 @@ class input {
   std::string_view peek();
   // The rest, cut at `most` bytes.
   std::string read(std::size_t most);
+  // Whether the next line can be read without waiting.
+  [[nodiscard]] bool has_line() const;
   // The next line without its LF, CRLF or CR, cut at `most` bytes. False at the end.
   bool read_line(std::string& line, std::size_t most);
 

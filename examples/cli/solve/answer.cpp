@@ -1,97 +1,68 @@
 #include "answer.hpp"
 
-#include <alphametic/print/diagnostic.hpp>
-#include <alphametic/read/owned_puzzle.hpp>
+#include <alphametic/print.hpp>
 
-#include "../common/console.hpp"
-#include "formats.hpp"
-#include "shortlist.hpp"
+#include "listing.hpp"
+#include "teaching.hpp"
 
 namespace cli {
 namespace {
 
-namespace detail = alphametic::detail;
+using alphametic::puzzle;
+using alphametic::result;
 
-constexpr std::size_t usually_shown = 10;
-// --all sorts this much at a time, and searches again for the rest.
-constexpr std::size_t bytes_per_pass = std::size_t{48} << 20;
-
-std::size_t solutions_to_keep(const settings& asked, int variables) {
-  if (asked.all) return bytes_per_pass / (static_cast<std::size_t>(variables) + sizeof(unsigned));
-  return asked.batch && !asked.json ? 1 : usually_shown;
+std::string_view name_of_question(const settings& asked) {
+  return asked.maximum ? "--max" : asked.minimum ? "--min" : "--ask";
 }
 
-answer answer_from(search_outcome& found) {
-  const status failed = found.failure.kind == alphametic::error_kind::gave_up ? status::gave_up : status::bad_input;
-  const status outcome = found.failure ? failed : found.count > 0 ? status::solved : status::no_solution;
-  return {outcome, found.failure, "", std::move(found.statistics)};
-}
-
-answer count_of(std::string_view puzzle, const settings& asked) {
-  stopwatch watch;
-  search_outcome found = search(puzzle, asked, nullptr, watch);
-  answer counted = answer_from(found);
-  if (!found.failure) counted.output = std::to_string(found.count) + '\n';
-  return counted;
-}
-
-answer list_of(std::string_view typed, std::string_view puzzle, const settings& asked) {
-  const detail::print_source source(puzzle, asked.rules);
-  if (source.read_as.failure) return {status::bad_input, source.read_as.failure, "", ""};
-  stopwatch watch;
-  shortlist first(source.read_as.outline, solutions_to_keep(asked, source.read_as.outline.variable_count));
-  search_outcome found = search(puzzle, asked, asked.count ? nullptr : &first, watch);
-  answer listed = answer_from(found);
-  if (found.failure) return listed;
-
-  answer_format format(asked, source, found);
-  listed.output = format.open(typed);
-  unsigned long long shown = 0;
-  const auto show = [&](const detail::digit* digits) {
-    listed.output += format.add(digits), ++shown;
-    if (!asked.batch) console::write(listed.output), listed.output.clear();
-  };
-  first.drain(show);
-  while (asked.all && shown < found.count) {
-    search_outcome again = search(puzzle, asked, &first, watch);
-    if (again.failure) {
-      listed.outcome = answer_from(again).outcome, listed.output += format.break_off(again.failure);
-      return listed;
-    }
-    first.drain(show);
-  }
-  listed.output += format.close();
-  return listed;
+answer answer_to_puzzle(std::string_view typed, const puzzle& posed, const settings& asked) {
+  if (asked.explain || asked.hint || asked.grade) return reasoning_for(typed, posed, asked);
+  if (asked.blank) return blank_for(typed, posed, asked);
+  if (asked.tree) return tree_for(posed);
+  return solutions_of(typed, posed, asked);
 }
 
 }  // namespace
 
-void check_where(const settings& asked) {
-  // After a first relation, as that is where it will stand: bare words and stacks are no relations there.
-  const std::string opening = "0=0\n";
+std::string answer::complaint(std::string_view typed) const {
+  if (at_fault.option.empty()) return std::string(alphametic::to_text(failure, typed));
+  return std::string(at_fault.option) + ": " + std::string(alphametic::to_text(failure, at_fault.text));
+}
+
+answer failed_with(const alphametic::error& failure, addition at_fault) {
+  const bool gave_up = failure.kind == alphametic::error_kind::gave_up;
+  return {.outcome = gave_up ? status::gave_up : status::bad_input, .failure = failure, .at_fault = at_fault};
+}
+
+void check_options(const settings& asked) {
+  const auto is_blank = [](const std::string& text) { return text.find_first_not_of(" \t\r\n") == std::string::npos; };
+  if (asked.question() && is_blank(*asked.question()))
+    throw refusal(std::string(name_of_question(asked)) + " takes an expression, such as 'A + B'");
   for (const std::string& relation : asked.where) {
-    const detail::owned_puzzle read(opening + relation, asked.rules);
-    alphametic::error failure = read.failure;
-    if (failure.line > 0) --failure.line;
-    if (!failure && read.node_count == 3) throw refusal("--where takes a relation, such as 'M = 1'");
-    if (!failure) continue;
-    std::string message(alphametic::to_text(failure, relation));
+    if (is_blank(relation)) throw refusal("--where takes a relation, such as 'M = 1'");
+    const result<puzzle> tried = with_condition(*alphametic::read_puzzle("0 = 0", asked.rules), relation);
+    if (tried) continue;
+    std::string message = failed_with(tried.error(), {"--where", relation}).complaint("");
     message.pop_back();
-    throw refusal("--where: " + message);
+    throw refusal(message);
   }
 }
 
-std::string with_where(std::string_view typed, const settings& asked) {
-  std::string whole(typed);
-  if (asked.where.empty() || detail::owned_puzzle(typed, asked.rules).failure) return whole;
-  for (const std::string& relation : asked.where) whole += '\n' + relation;
-  return whole;
-}
-
 answer answer_to(std::string_view typed, const settings& asked) {
-  const std::string extended = asked.where.empty() ? "" : with_where(typed, asked);
-  const std::string_view puzzle = asked.where.empty() ? typed : extended;
-  return asked.count && !asked.json ? count_of(puzzle, asked) : list_of(typed, puzzle, asked);
+  // Reading takes as long as solving a sum, so a plain count leaves it to the solver.
+  if (asked.count && !asked.json && asked.where.empty() && !asked.question()) return count_of(typed, asked);
+
+  result<puzzle> posed = alphametic::read_puzzle(typed, asked.rules);
+  if (!posed) return failed_with(posed.error());
+  for (const std::string& relation : asked.where) {
+    posed = with_condition(*posed, relation);
+    if (!posed) return failed_with(posed.error(), {"--where", relation});
+  }
+  if (const std::optional<std::string>& question = asked.question()) {
+    posed = with_question(*posed, *question);
+    if (!posed) return failed_with(posed.error(), {name_of_question(asked), *question});
+  }
+  return answer_to_puzzle(typed, *posed, asked);
 }
 
 }  // namespace cli

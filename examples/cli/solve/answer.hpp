@@ -1,7 +1,6 @@
 // From the text of one puzzle to what is printed for it.
 #pragma once
 
-#include <alphametic/core/error.hpp>
 #include <string>
 #include <string_view>
 
@@ -10,19 +9,27 @@
 
 namespace cli {
 
-struct answer {
-  status outcome = status::solved;
-  alphametic::error failure;
-  std::string output;  // outside a batch, all but the end of a long one has been written already
-  std::string statistics;
+// The text that an option adds to a puzzle.
+struct addition {
+  std::string_view option{};
+  std::string_view text{};
 };
 
-// Throws a refusal unless each --where is a relation by itself.
-void check_where(const settings& asked);
+struct answer {
+  status outcome = status::solved;
+  std::string output{};  // of a long one, all but the end may have been written already
+  std::string statistics{};
+  alphametic::error failure{};
+  addition at_fault{};  // none if the failure is the puzzle's own
 
-// The puzzle, then each --where on a line of its own. A puzzle that is bad without them is returned alone,
-// as a line after it could complete it or settle a doubt in it.
-std::string with_where(std::string_view typed, const settings& asked);
+  // The failure in whole lines, with its place in `typed` or in the option.
+  [[nodiscard]] std::string complaint(std::string_view typed) const;
+};
+
+answer failed_with(const alphametic::error& failure, addition at_fault = {});
+
+// Throws a refusal if a --where or a question would spoil every puzzle.
+void check_options(const settings& asked);
 
 // Failures are left for the caller to print.
 answer answer_to(std::string_view typed, const settings& asked);

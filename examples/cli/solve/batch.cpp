@@ -1,78 +1,102 @@
 #include "batch.hpp"
 
 #include <algorithm>
-#include <alphametic/print/diagnostic.hpp>
-#include <alphametic/read/owned_puzzle.hpp>
-#include <limits>
+#include <alphametic/print.hpp>
+#include <atomic>
+#include <chrono>
 
 #include "../common/console.hpp"
-#include "../common/input.hpp"
 #include "../common/ordered_pool.hpp"
 #include "answer.hpp"
-#include "formats.hpp"
+#include "batch_file.hpp"
+#include "json_report.hpp"
 
 namespace cli {
 namespace {
 
-using alphametic::detail::owned_puzzle;
+using namespace std::chrono_literals;
 
-constexpr unsigned long long lines_per_progress = 256;
+constexpr unsigned long long answers_per_progress = 256;
+// Handing a task to a thread costs as much as an easy sum. So tasks grow while they are quick, up to this many lines.
+constexpr std::size_t longest_task = 128;
+constexpr auto quick_task = 500us;
 
-struct numbered_line {
-  std::string text;
-  int number = 0;
-};
-
-// A file in UTF-16, or no text at all, gets one reason and not one a line. A stray zero byte spoils only its line.
-void refuse_unless_text(input& source, const settings& asked) {
-  const std::string_view start = source.peek();
-  if (start.find('\0') == std::string_view::npos) return;
-  for (std::size_t at = 0, end = 0; end != std::string_view::npos; at = end + 1) {
-    end = start.find('\n', at);
-    if (!owned_puzzle(start.substr(at, end - at), asked.rules).failure) return;
-  }
-  const alphametic::error failure = owned_puzzle(start, asked.rules).failure;
-  const bool is_utf16 = failure.cause == alphametic::cause::utf16_text;
-  const alphametic::error reason = is_utf16 ? failure : alphametic::detail::error_from(alphametic::cause::binary_text);
-  throw refusal(source.name() + ": " + std::string(alphametic::to_line(reason)));
+answer answer_entry(const entry& given, const settings& asked) {
+  answer made = answer_to(given.text, asked);
+  alphametic::error& failure = made.failure;
+  const std::string_view option = made.at_fault.option;
+  // Blank lines, comments and titles are no puzzles, and get no line.
+  if (!failure || (failure.cause == alphametic::cause::empty_puzzle && option.empty())) return made;
+  if (!option.empty()) failure.line = failure.column = 0;
+  failure.line = given.line + std::max(failure.line - 1, 0);
+  const std::string prefix = option.empty() ? "error: " : "error in " + std::string(option) + ": ";
+  made.output = asked.json ? json_error(given.text, failure) : prefix + std::string(to_line(failure)) + "\n";
+  return made;
 }
 
-answer answer_line(const numbered_line& line, const settings& asked) {
-  answer given = answer_to(line.text, asked);
-  alphametic::error& failure = given.failure;
-  // Blank lines, comments and titles are no puzzles, and get no line.
-  if (!failure || failure.cause == alphametic::cause::empty_puzzle) return given;
-  if (failure.line > 1) failure.column = 0;  // it is in a --where
-  failure.line = line.number;
-  given.output =
-      asked.json ? json_error(line.text, failure) : "error: " + std::string(alphametic::to_line(failure)) + "\n";
-  return given;
+class batch_printer {
+ public:
+  explicit batch_printer(const settings& asked)
+      : has_pages_(!asked.json && (asked.blank || asked.explain || asked.hint)) {}
+
+  void print(const answer& given) {
+    if (given.output.empty()) return;
+    ++answered_;
+    // A worksheet and its key have the same numbers. To a batch they are titles, so a worksheet can be read again.
+    if (has_pages_) console::write((answered_ > 1 ? "\nPuzzle " : "Puzzle ") + std::to_string(answered_) + ":\n");
+    console::write(given.output);
+    if (!given.statistics.empty()) console::note(given.statistics);
+    worst_ = std::max(worst_, given.outcome, [](status a, status b) { return exit_code(a) < exit_code(b); });
+    if (has_pages_ || answered_ % answers_per_progress == 0)
+      console::show_progress([this] { return std::to_string(answered_) + " puzzles answered"; });
+  }
+
+  [[nodiscard]] bool has_printed() const { return answered_ > 0; }
+  [[nodiscard]] status worst() const { return worst_; }
+
+ private:
+  bool has_pages_;
+  unsigned long long answered_ = 0;
+  status worst_ = status::solved;
+};
+
+void answer_on_threads(batch_file& source, const settings& asked, batch_printer& printer) {
+  std::atomic<std::size_t> task_size = 1;
+  const auto fetch = [&](std::vector<entry>& task) {
+    task.resize(task_size);
+    std::size_t size = 0;
+    // Whoever feeds the batch may be waiting for an answer, so only the first line is waited for.
+    while (size < task.size() && (size == 0 || source.is_ready()) && source.read(task[size])) ++size;
+    task.resize(size);
+    return size > 0;
+  };
+  const auto work = [&](const std::vector<entry>& task) {
+    const auto start = std::chrono::steady_clock::now();
+    std::vector<answer> answers;
+    answers.reserve(task.size());
+    for (const entry& each : task) answers.push_back(answer_entry(each, asked));
+    const bool was_quick = std::chrono::steady_clock::now() - start < quick_task;
+    task_size = std::clamp<std::size_t>(was_quick ? 2 * task.size() : task.size() / 2, 1, longest_task);
+    return answers;
+  };
+  const auto deliver = [&](const std::vector<answer>& answers) {
+    for (const answer& each : answers) printer.print(each);
+  };
+  ordered_pool<std::vector<entry>, std::vector<answer>>(asked.jobs).run(fetch, work, deliver);
 }
 
 }  // namespace
 
 status answer_batch(const std::string& path, const settings& asked) {
-  input source(path);
-  refuse_unless_text(source, asked);
-  int lines = 0;
-  unsigned long long answered = 0;
-  status worst = status::solved;
-  const auto fetch = [&](numbered_line& line) {
-    line.number = lines += lines < std::numeric_limits<int>::max() ? 1 : 0;
-    return source.read_line(line.text, alphametic::max_text_bytes + 1);
-  };
-  const auto deliver = [&](const answer& given) {
-    if (given.output.empty()) return;
-    console::write(given.output);
-    if (!given.statistics.empty()) console::note(given.statistics);
-    worst = std::max(worst, given.outcome);
-    if (++answered % lines_per_progress == 0)
-      console::show_progress([&] { return std::to_string(answered) + " puzzles answered"; });
-  };
-  ordered_pool<numbered_line, answer>(asked.jobs)
-      .run(fetch, [&](const numbered_line& line) { return answer_line(line, asked); }, deliver);
-  if (answered == 0) throw refusal(source.name() + " holds no puzzle: it is empty, or all comments");
-  return worst;
+  batch_file source(path, asked.rules);
+  batch_printer printer(asked);
+  if (asked.jobs > 1) {
+    answer_on_threads(source, asked, printer);
+  } else {
+    for (entry next; source.read(next);) printer.print(answer_entry(next, asked));
+  }
+  if (!printer.has_printed()) throw refusal(source.name() + " holds no puzzle: it is empty, or all comments");
+  return printer.worst();
 }
 
 }  // namespace cli

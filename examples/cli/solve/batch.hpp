@@ -1,4 +1,4 @@
-// One puzzle a line in, one line a puzzle out.
+// Many puzzles in, and an answer to each out, in order.
 #pragma once
 
 #include "../common/status.hpp"

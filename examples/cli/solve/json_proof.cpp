@@ -1,61 +1,69 @@
 #include "json_proof.hpp"
 
+#include <algorithm>
 #include <vector>
 
-#include "../common/json_solution.hpp"
+#include "../common/json.hpp"
+#include "json_report.hpp"
 
 namespace cli {
 namespace {
 
 using alphametic::explanation;
+using alphametic::proof_outcome;
 
-std::string json_name(const explanation& proof, int unknown) {
-  const alphametic::text_view name = proof.name_of(unknown);
-  return json_string({name.data(), name.size()});
+json values_left(const explanation& proof, const alphametic::conclusion& found) {
+  if (proof.kind_of(found.unknown) == alphametic::unknown_kind::number)
+    return {{"from", found.after.low}, {"to", found.after.high}};
+  json values = json::array();
+  for (auto value = found.after.low; value <= found.after.high; ++value) {
+    if (found.after.contains(value)) values.push_back(value);
+  }
+  return values;
 }
 
-void add_item(std::string& list, const std::string& item) { (list += list.empty() ? "" : ", ") += item; }
-
-template <std::predicate<int> Test>
-std::string json_numbers(int first, int last, Test is_listed) {
-  std::string numbers;
-  for (int number = first; number <= last; ++number) {
-    if (is_listed(number)) add_item(numbers, std::to_string(number));
+json columns_used(const alphametic::column_choice& chosen) {
+  json columns = json::array();
+  for (int column = std::min(chosen.first, chosen.last); column <= std::max(chosen.first, chosen.last); ++column) {
+    if (chosen.uses(column)) columns.push_back(column);
   }
-  return "[" + numbers + "]";
+  return columns;
 }
 
-std::string json_step(const explanation& proof, const alphametic::proof_step& step) {
-  std::string narrowed;
-  for (const alphametic::conclusion& found : step.conclusions) {
-    const auto is_left = [&](int value) { return found.after.contains(value); };
-    add_item(narrowed,
-             json_name(proof, found.unknown) + ": " + json_numbers(found.after.low, found.after.high, is_left));
+json json_step(const explanation& proof, const alphametic::proof_step& step) {
+  json values = json::object();
+  for (const alphametic::conclusion& found : step.conclusions)
+    values[std::string(proof.name_of(found.unknown))] = values_left(proof, found);
+  return {{"reason", name_of(step.reason)},        {"depth", step.depth},
+          {"columns", columns_used(step.columns)}, {"values", values},
+          {"contradiction", step.contradiction},   {"text", std::string_view(proof.sentence(step))}};
+}
+
+json json_solutions(const alphametic::puzzle& posed, const explanation& proof) {
+  json solutions = json::array();
+  // A hint gives no more away.
+  if (proof.outcome == proof_outcome::next_digit || proof.outcome == proof_outcome::narrowed) return solutions;
+  const alphametic::solver solver(posed);
+  for (const auto& found : proof.solutions) {
+    const std::vector<unsigned char> digits(found.begin(), found.end());
+    solutions.push_back(json_of(solver.solution_from(digits.data())));
   }
-  const auto is_used = [&](int column) { return step.columns.uses(column); };
-  return "{\"reason\": " + json_string(name_of(step.reason)) + ", \"depth\": " + std::to_string(step.depth) +
-         ", \"columns\": " + json_numbers(1, proof.puzzle.sum.columns.size, is_used) + ", \"values\": {" + narrowed +
-         "}, \"contradiction\": " + (step.contradiction ? "true" : "false") +
-         ", \"text\": " + json_string(proof.sentence(step)) + "}";
+  return solutions;
 }
 
 }  // namespace
 
-std::string json_members_of(const explanation& proof, const alphametic::detail::print_source& source) {
-  std::string digits;
-  for (const auto& [variable, value] : proof.digits) {
-    add_item(digits, json_name(proof, variable) + ": " + std::to_string(value));
-  }
-  std::string solutions;
-  for (const auto& found : proof.solutions) {
-    if (proof.outcome == alphametic::proof_outcome::next_digit) break;  // a hint gives no more away
-    add_item(solutions, json_solution(source).with(std::vector<unsigned char>(found.begin(), found.end()).data()));
-  }
-  std::string steps;
-  for (const alphametic::proof_step& step : proof.steps) add_item(steps, json_step(proof, step));
-  return ", \"outcome\": " + json_string(name_of(proof.outcome)) + ", \"summary\": " + json_string(proof.headline()) +
-         ", \"difficulty\": " + json_string(name_of(proof.grade)) + ", \"digits\": {" + digits + "}, \"solutions\": [" +
-         solutions + "], \"steps\": [" + steps + "]";
+std::string json_proof(std::string_view typed, const alphametic::puzzle& posed, const explanation& proof) {
+  json object = {{"puzzle", trimmed(typed)},
+                 {"outcome", name_of(proof.outcome)},
+                 {"summary", std::string_view(proof.headline())},
+                 {"difficulty", name_of(proof.grade)},
+                 {"digits", json::object()},
+                 {"solutions", json_solutions(posed, proof)},
+                 {"steps", json::array()}};
+  for (const auto& [variable, value] : proof.digits) object["digits"][std::string(proof.name_of(variable))] = value;
+  for (const alphametic::proof_step& step : proof.steps) object["steps"].push_back(json_step(proof, step));
+  return json_line(object);
 }
 
 }  // namespace cli

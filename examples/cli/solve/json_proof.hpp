@@ -1,13 +1,13 @@
 // A proof or a hint as JSON.
 #pragma once
 
-#include <alphametic/explain/explanation.hpp>
-#include <alphametic/print/source.hpp>
+#include <alphametic/explain.hpp>
 #include <string>
+#include <string_view>
 
 namespace cli {
 
-// The members that follow "puzzle", each after its comma. `source` is the puzzle that was explained.
-std::string json_members_of(const alphametic::explanation& proof, const alphametic::detail::print_source& source);
+// One line. `posed` is the puzzle that was explained, and `typed` its text as it was given.
+std::string json_proof(std::string_view typed, const alphametic::puzzle& posed, const alphametic::explanation& proof);
 
 }  // namespace cli

@@ -2,8 +2,8 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
-#include <alphametic/print.hpp>
 #include <alphametic/alphametic.hpp>
+#include <alphametic/print.hpp>
 #include <cctype>
 #include <charconv>
 #include <utility>

@@ -100,7 +100,9 @@ void note(std::string_view text) {
   write_all(STDERR_FILENO, text);
 }
 
-void complain(std::string_view text) { note(std::string(command_name).append(": ").append(alphametic::printable(text))); }
+void complain(std::string_view text) {
+  note(std::string(command_name).append(": ").append(alphametic::printable(text)));
+}
 
 void show_progress(const std::function<std::string()>& describe) {
   const std::lock_guard lock(guard);

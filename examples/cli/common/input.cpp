@@ -38,9 +38,9 @@ std::string_view input::peek() {
 std::string input::read(std::size_t most) {
   std::string text;
   while (text.size() < most && !peek().empty()) {
-    const std::string_view part = ready_.substr(0, most - text.size());
-    text += part;
-    ready_.remove_prefix(part.size());
+    const std::string_view piece = ready_.substr(0, most - text.size());
+    text += piece;
+    ready_.remove_prefix(piece.size());
   }
   return text;
 }
@@ -53,10 +53,10 @@ bool input::read_line(std::string& line, std::size_t most) {
   after_return_ = false;
   if (peek().empty()) return false;
   while (!peek().empty()) {
-    std::string_view part = ready_.substr(0, ready_.find('\n'));
-    part = part.substr(0, part.find('\r'));
-    line += part.substr(0, most - line.size());
-    ready_.remove_prefix(part.size());
+    std::string_view piece = ready_.substr(0, ready_.find('\n'));
+    piece = piece.substr(0, piece.find('\r'));
+    line += piece.substr(0, most - line.size());
+    ready_.remove_prefix(piece.size());
     if (ready_.empty()) continue;
     after_return_ = ready_.front() == '\r';
     ready_.remove_prefix(1);

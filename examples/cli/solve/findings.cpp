@@ -28,10 +28,10 @@ void findings::merge(const findings& other, aim wanted, unsigned long long room)
   if (count > room) kept.clear();
 }
 
-std::vector<digits> findings::first(std::size_t most, std::span<const int> order) const {
-  std::vector<digits> sorted;
-  for (std::size_t i = 0; i < count; ++i) sorted.push_back(digits(kept).subspan(i * order.size(), order.size()));
-  const auto precedes = [order](digits a, digits b) {
+std::vector<assignment> findings::first(std::size_t most, std::span<const int> order) const {
+  std::vector<assignment> sorted;
+  for (std::size_t i = 0; i < count; ++i) sorted.push_back(assignment(kept).subspan(i * order.size(), order.size()));
+  const auto precedes = [order](assignment a, assignment b) {
     for (const int variable : order) {
       const auto at = static_cast<std::size_t>(variable);
       if (a[at] != b[at]) return a[at] < b[at];

@@ -9,7 +9,7 @@
 namespace cli {
 
 // One solution: a digit for each letter and wildcard.
-using digits = std::span<const unsigned char>;
+using assignment = std::span<const unsigned char>;
 
 struct findings {
   alphametic::error failure;
@@ -28,7 +28,7 @@ struct findings {
   void merge(const findings& other, alphametic::aim wanted, unsigned long long room);
 
   // The first `most` that are kept, sorted. `order` has the variables, the most significant first.
-  [[nodiscard]] std::vector<digits> first(std::size_t most, std::span<const int> order) const;
+  [[nodiscard]] std::vector<assignment> first(std::size_t most, std::span<const int> order) const;
 };
 
 }  // namespace cli

@@ -35,7 +35,7 @@ class json_list final : public report {
   }
 
  private:
-  void write(digits solution) override {
+  void write(assignment solution) override {
     const alphametic::solution answer = solver_.solution_from(solution.data());
     json object = json_of(answer, layout_.filled(solution.data()));
     if (asked_.decode) object["decoded"] = std::string_view(answer.spell(*asked_.decode));

@@ -68,7 +68,8 @@ class lister {
   alphametic::error show(const part& pinned, const findings& found) {
     if (found.failure) return found.failure;
     if (found.count <= keeps_.room) {
-      for (const digits solution : found.first(std::min(found.count, most_ - report_.shown()), order_)) add(solution);
+      for (const assignment solution : found.first(std::min(found.count, most_ - report_.shown()), order_))
+        add(solution);
       return {};
     }
     part smaller = pinned;
@@ -83,7 +84,7 @@ class lister {
     return {};
   }
 
-  void add(digits solution) {
+  void add(assignment solution) {
     report_.add(solution);
     // Other threads of a batch may hold lines that come first.
     const bool may_write = !asked_.batch || asked_.jobs == 1;

@@ -15,7 +15,7 @@ class report {
   report& operator=(const report&) = delete;
   virtual ~report() = default;
 
-  void add(digits solution) {
+  void add(assignment solution) {
     write(solution);
     ++shown_;
   }
@@ -28,7 +28,7 @@ class report {
   std::string take() { return std::exchange(text, ""); }
 
  protected:
-  virtual void write(digits solution) = 0;
+  virtual void write(assignment solution) = 0;
 
   std::string text;
 

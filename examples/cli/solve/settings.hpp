@@ -35,7 +35,9 @@ struct settings {
   int jobs = 1;
 
   [[nodiscard]] bool seeks_best() const { return maximum || minimum; }
-  [[nodiscard]] const std::optional<std::string>& question() const { return maximum ? maximum : minimum ? minimum : ask; }
+  [[nodiscard]] const std::optional<std::string>& question() const {
+    return maximum ? maximum : minimum ? minimum : ask;
+  }
 };
 
 // Nothing if --help or --version has been answered. Throws a refusal for bad arguments.

@@ -51,7 +51,8 @@ answer explained(std::string_view typed, const puzzle& posed, const settings& as
 answer reasoning_for(std::string_view typed, const puzzle& posed, const settings& asked) {
   if (asked.batch && !asked.timeout) return explained(typed, posed, asked);
   const stopwatch watch(asked);
-  std::packaged_task<answer()> task([text = std::string(typed), posed, asked] { return explained(text, posed, asked); });
+  std::packaged_task<answer()> task(
+      [text = std::string(typed), posed, asked] { return explained(text, posed, asked); });
   std::future<answer> proof = task.get_future();
   std::thread prover(std::move(task));
   while (proof.wait_for(std::chrono::milliseconds(10)) != std::future_status::ready) {

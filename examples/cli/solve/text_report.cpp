@@ -5,7 +5,9 @@
 namespace cli {
 namespace {
 
-std::string counted(unsigned long long count) { return std::to_string(count) + (count == 1 ? " solution" : " solutions"); }
+std::string counted(unsigned long long count) {
+  return std::to_string(count) + (count == 1 ? " solution" : " solutions");
+}
 
 class text_list final : public report {
  public:
@@ -25,7 +27,7 @@ class text_list final : public report {
   }
 
  private:
-  void write(digits solution) override {
+  void write(assignment solution) override {
     if (asked_.decode) {
       if (!speller_) speller_.emplace(posed_);
       return add_item(alphametic::printable(speller_->solution_from(solution.data()).spell(*asked_.decode)));

@@ -40,7 +40,8 @@ def texts(*arguments):
 
 class Answers(unittest.TestCase):
     def test_arguments_are_joined(self):
-        page = "   usa       932\n+ ussr    + 9338\n------    ------\n peace     10270\n\na c e p r s u\n2 7 0 1 8 3 9\n"
+        page = "   usa       932\n+ ussr    + 9338\n------    ------\n peace     10270\n\na c e p r s u\n"
+        page += "2 7 0 1 8 3 9\n"
         self.assertEqual(run("usa", "ussr", "peace"), (0, page + "\n1 solution\n", ""))
         self.assertEqual(texts("MONEY", "-", "MORE", "=", "SEND"), ["10652 - 1085 = 9567"])
         self.assertEqual(texts("-A + 9 = 5"), ["-4 + 9 = 5"])
@@ -225,10 +226,10 @@ class Failures(unittest.TestCase):
         self.assert_refused("above 0", "--timeout", "0", SEND)
 
     def test_what_was_given_cannot_steer_a_terminal(self):
-        escape = "\x1b[2J\x9b"
+        escape = "\x1b[J\x9b"
         for arguments in [["--file", escape], ["--a" + escape], ["--timeout", escape], ["--decode", escape, SEND]]:
             printed = "".join(run(*arguments)[1:])
-            self.assertTrue("[2J" in printed and "\x1b" not in printed and "\x9b" not in printed, repr(printed))
+            self.assertTrue("[J" in printed and "\x1b" not in printed and "\x9b" not in printed, repr(printed))
 
     def test_pipes_that_do_not_block(self):
         (source, feed), (drain, sink) = os.pipe(), os.pipe()

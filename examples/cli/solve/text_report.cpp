@@ -33,7 +33,9 @@ class text_list final : public report {
       return add_item(alphametic::printable(speller_->solution_from(solution.data()).spell(*asked_.decode)));
     }
     if (!layout_) layout_ = asked_.batch ? alphametic::line_layout(posed_) : alphametic::page_layout(posed_);
-    add_item(layout_->filled(solution.data()));
+    item_.clear();
+    layout_->append_to(item_, solution.data());
+    add_item(item_);
   }
 
   // A line, or a part of a batch's one line.
@@ -75,6 +77,7 @@ class text_list final : public report {
   // Each is made when the first solution needs it.
   std::optional<alphametic::layout> layout_;
   std::optional<alphametic::solver> speller_;
+  std::string item_;  // kept for its memory
   bool has_item_ = false;
 };
 

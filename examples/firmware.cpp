@@ -1,4 +1,4 @@
-// Answers in firmware: no heap, no C library and no start-up code.
+// Answers in firmware: no heap, and nothing of the C library but memcpy and memset.
 #define ALPHAMETIC_OWN_FATAL_ERROR
 #include <alphametic/alphametic.hpp>
 

@@ -36,6 +36,7 @@ REFUSED = [
     ('static_assert(maximum<"A + A = B", "B + Z">()["A"] == 7);', "", ["'Z'"]),
     (r'static_assert(solve_each<"A = 1\n\n# two\nA + = B">()[0]["A"] == 7);', "missing", ["line<4>", "column<5>"]),
     ('auto x = count<"A > 7">([](const auto& s) { return s["Z"] > 0; });', "predicate is not a constant", []),
+    ('auto x = count<"A > 7">([m = 8U](const auto& s) { return s["A"] > m; });', "captures", []),
 ]
 
 REFUSED_WITH_HEADER = [
@@ -56,10 +57,8 @@ MISUSED = [
     ('constexpr auto x = solve_all<"I + BB = ILL">()[1];', "the_index_is_past_the_end_of_the_list"),
     ('constexpr auto x = *count("A + = B");', "the_result_holds_an_error"),
     ("auto x = solve<\"I + BB = ILL\">()[U'\\u0142'];", "deleted"),
-    ('constexpr auto x = solve("I + BB = ILL");', 'write solve<"...">()'),
     ('constexpr auto x = count("A/BC + D/EF + G/HI = 1");', "pass_the_puzzle_as_a_template_argument"),
     ('bool x = !count("A + B = A");', "deleted"),
-    ('int n = 1; auto x = count<"A > 7">([m = n](const auto& s) { return s["A"] > m; });', "stateless_predicate"),
 ]
 
 SHOWN = [

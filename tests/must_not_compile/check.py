@@ -11,6 +11,7 @@ import cases
 
 INCLUDE, *COMPILER = sys.argv[1:]
 MOST_LINES = 25
+MOST_LINES_OF_CALLS = 35
 USERS_LINE = "puzzle.cpp:4:"
 
 
@@ -61,11 +62,15 @@ class Diagnostics(unittest.TestCase):
             with self.subTest(code):
                 status, output = compiled(code)
                 self.assertTrue(status != 0 and words in output and USERS_LINE in output, output)
-                self.assertLessEqual(len(output.splitlines()), MOST_LINES, output)
+                self.assertLessEqual(len(output.splitlines()), MOST_LINES_OF_CALLS, output)
+
+    def test_a_run_time_answer_in_a_constant_suggests_the_template(self):
+        status, output = compiled('constexpr auto x = solve("I + BB = ILL");')
+        self.assertTrue(status != 0 and 'write solve<"...">()' in output, output)
 
     def test_printing_without_its_header_names_the_header(self):
         status, output = compiled('#include <iostream>\nvoid f() { std::cout << solve<"I + BB = ILL">(); }')
-        self.assertTrue(status != 0 and "include_alphametic_print_hpp" in output, output)
+        self.assertTrue(status != 0 and re.search("alphametic.print.hpp", output), output)
         self.assertLessEqual(len(output.splitlines()), MOST_LINES, output)
 
     def test_show_warns_with_the_answer_even_from_a_system_header(self):

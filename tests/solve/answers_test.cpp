@@ -145,7 +145,7 @@ TEST_CASE("solutions hash, and sort into listing order") {
 }
 
 TEST_CASE("solve_each makes a table of the lines that are puzzles") {
-  static constexpr auto table = alphametic::solve_each<"# Easy ones\r\nTO + GO = OUT\r\n\r\n\n\nI + BB = ILL">();
+  static constexpr auto table = alphametic::solve_each<"# Easy ones\r\nTO + GO = OUT\r\n\r\n\n\n  I + BB = ILL \r">();
   BOTH_TIMES(table.size() == 2 && table[0]["OUT"] == 102 && table[1].text() == "I + BB = ILL");
   static constexpr unsigned char embedded[] = {'A', '*', 'A', '=', '1', '0', '\n'};
   BOTH_TIMES(alphametic::solve_each<embedded, rules{.base = 16}>()[0]['A'] == 4 &&

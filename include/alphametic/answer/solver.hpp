@@ -6,7 +6,6 @@
 
 namespace alphametic {
 
-
 // Room for 36^1280 in decimal.
 using decimal_string = fixed_string<2000>;
 

@@ -23,6 +23,7 @@ struct include_alphametic_print_hpp_to_print_this {
 
 }  // namespace detail
 
-void operator<<(detail::any_stream, detail::include_alphametic_print_hpp_to_print_this) = delete;
+void operator<<(detail::any_stream, detail::include_alphametic_print_hpp_to_print_this)
+    ALPHAMETIC_DELETED("include <alphametic/print.hpp> to print this");
 
 }  // namespace alphametic

@@ -8,13 +8,8 @@
 
 namespace alphametic {
 
-// The compiler makes the predicate again from its type, so it cannot hold anything: use a lambda with no captures.
-template <class Predicate>
-concept stateless_predicate =
-    solution_predicate<Predicate> && detail::default_constructible<Predicate> && __is_empty(Predicate);
-
 // The only solution. None, or several, is an error.
-template <fixed_string Puzzle, rules Rules = rules{}, stateless_predicate Predicate = detail::no_condition>
+template <fixed_string Puzzle, rules Rules = rules{}, solution_predicate Predicate = detail::no_condition>
 [[nodiscard]] consteval auto solve(Predicate /*accepts*/ = {}) {
   using search = detail::search_for<Puzzle, Rules, detail::goal::solve, "", Predicate>;
   if constexpr (detail::failed<search>) {
@@ -25,7 +20,7 @@ template <fixed_string Puzzle, rules Rules = rules{}, stateless_predicate Predic
 }
 
 // The first solution that the search comes to. None is an error.
-template <fixed_string Puzzle, rules Rules = rules{}, stateless_predicate Predicate = detail::no_condition>
+template <fixed_string Puzzle, rules Rules = rules{}, solution_predicate Predicate = detail::no_condition>
 [[nodiscard]] consteval auto solve_any(Predicate /*accepts*/ = {}) {
   using search = detail::search_for<Puzzle, Rules, detail::goal::solve_any, "", Predicate>;
   if constexpr (detail::failed<search>) {
@@ -36,7 +31,7 @@ template <fixed_string Puzzle, rules Rules = rules{}, stateless_predicate Predic
 }
 
 // The solutions, in listing order; there may be none.
-template <fixed_string Puzzle, rules Rules = rules{}, stateless_predicate Predicate = detail::no_condition>
+template <fixed_string Puzzle, rules Rules = rules{}, solution_predicate Predicate = detail::no_condition>
 [[nodiscard]] consteval auto solve_all(Predicate /*accepts*/ = {}) {
   using search = detail::search_for<Puzzle, Rules, detail::goal::solve_all, "", Predicate>;
   if constexpr (detail::failed<search>) {
@@ -47,7 +42,7 @@ template <fixed_string Puzzle, rules Rules = rules{}, stateless_predicate Predic
 }
 
 // The number of solutions, as an unsigned long long.
-template <fixed_string Puzzle, rules Rules = rules{}, stateless_predicate Predicate = detail::no_condition>
+template <fixed_string Puzzle, rules Rules = rules{}, solution_predicate Predicate = detail::no_condition>
 [[nodiscard]] consteval auto count(Predicate /*accepts*/ = {}) {
   using search = detail::search_for<Puzzle, Rules, detail::goal::count, "", Predicate>;
   if constexpr (detail::failed<search>) {

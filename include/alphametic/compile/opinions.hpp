@@ -16,7 +16,9 @@ struct opinions {
   uint64 accepted = ~uint64{0};
 };
 
-template <class Predicate, class State>
+// A function's argument is no constant, so the predicate is made again from its type. That needs one with no state.
+template <default_constructible Predicate, class State>
+  requires(ALPHAMETIC_IS_EMPTY(Predicate))
 constexpr opinions ask_predicate(const State& state, int count) {
   const heap_answers<> answers(state.named, state.text, *state.given);
   opinions judged{count, 0};

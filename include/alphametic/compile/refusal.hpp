@@ -87,7 +87,12 @@ struct refusal {
 #define ALPHAMETIC_REFUSE(name, kind, message, hint) if constexpr (Reason == cause::name) \
     static_assert(fault::absent<Facts...>, "alphametic: " message "; " hint);
     // clang-format on
-    ALPHAMETIC_CAUSES(ALPHAMETIC_REFUSE)
+    // One by one, because each level of macros adds lines to the error.
+    ALPHAMETIC_READ_CAUSES(ALPHAMETIC_REFUSE)
+    ALPHAMETIC_SOLVE_CAUSES(ALPHAMETIC_REFUSE)
+    ALPHAMETIC_CHECK_CAUSES(ALPHAMETIC_REFUSE)
+    ALPHAMETIC_GENERATE_CAUSES(ALPHAMETIC_REFUSE)
+    ALPHAMETIC_SETTING_CAUSES(ALPHAMETIC_REFUSE)
 #undef ALPHAMETIC_REFUSE
     return refused<Reason>{};
   }

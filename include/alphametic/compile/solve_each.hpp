@@ -26,19 +26,29 @@ namespace detail {
 struct table_line {
   text_view text{};
   int number = 0;
+  int indent = 0;
 };
 
-// The lines that are not empty. It stops one past the limit.
+// The lines that are not blank, without the space around them. Past the limit only their number is set.
 template <class Lines>
 constexpr Lines lines_of(text_view table) {
   Lines lines;
-  const char* at = table.chars;
-  const char* const last = at + table.length;
-  for (int number = 1; at != last && lines.size <= max_table_lines; ++number) {
-    const char* const first = at;
-    while (at != last && *at != '\n') ++at;
-    if (at != first) lines.push_back({{first, static_cast<size_type>(at - first)}, number});
-    for (at += at != last ? 1 : 0; at != last && *at == '\n'; ++at) ++number;
+  const char* const last = table.chars + table.length;
+  const char* start = table.chars;
+  for (int number = 1; start != last; ++number) {
+    if (number > max_table_lines) {
+      lines.size = number;
+      break;
+    }
+    const char* first = start;
+    while (first != last && (*first == ' ' || *first == '\t')) ++first;
+    const char* line_end = first;
+    while (line_end != last && *line_end != '\n') ++line_end;
+    const char* end = line_end;
+    while (end != first && (end[-1] == ' ' || end[-1] == '\r')) --end;
+    if (end != first)
+      lines.push_back({{first, static_cast<size_type>(end - first)}, number, static_cast<int>(first - start)});
+    start = line_end == last ? last : line_end + 1;
   }
   return lines;
 }
@@ -67,7 +77,7 @@ inline constexpr table_row row_of = solve_line<Line, Rules>();
 
 template <table_text Text, rules Rules>
 struct table_of {
-  static constexpr auto lines = lines_of<fixed_list<table_line, max_table_lines + 1>>({Text.chars, Text.length});
+  static constexpr auto lines = lines_of<fixed_list<table_line, max_table_lines>>({Text.chars, Text.length});
   static constexpr bool is_too_long = Text.length > max_table_bytes || lines.size > max_table_lines;
   static constexpr int line_count = is_too_long ? 0 : lines.size;
 
@@ -91,6 +101,7 @@ struct table_of {
       if (reason == cause::none || reason == cause::empty_puzzle) continue;
       error first = rows.items[i]->failure;
       first.line = lines.items[i].number;
+      if (first.column > 0) first.column += lines.items[i].indent;
       return first;
     }
     return {};

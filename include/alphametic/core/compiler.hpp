@@ -57,11 +57,17 @@ constexpr int lowest_bit_portably(unsigned long long mask) {
 
 #endif
 
-// Lets Clang warn about a view that outlives the object that it was taken from.
+// Every compiler has this one, as std::is_empty is made of it.
+#define ALPHAMETIC_IS_EMPTY(type) __is_empty(type)
+
+// The first lets Clang warn about a view that outlives the object that it was taken from. The second deletes a
+// function; Clang would list every other overload in its error.
 #if ALPHAMETIC_HAS_EXTENSIONS && defined(__clang__)
 #define ALPHAMETIC_BORROWS [[clang::lifetimebound]]
+#define ALPHAMETIC_DELETED(reason) __attribute__((unavailable(reason)))
 #else
 #define ALPHAMETIC_BORROWS
+#define ALPHAMETIC_DELETED(reason) = delete
 #endif
 
 // A header costs more than a solve, so these two names are declared without theirs where that is known to work.

@@ -14,7 +14,7 @@
   X(gave_up, gave_up, "the search gave up before it finished", "raise rules::max_steps, or solve at run time")        \
   X(too_large_to_compile, gave_up, "the puzzle is too large to work on during compilation", "solve it at run time")   \
   X(predicate_not_constant, gave_up, "the predicate is not a constant expression for one of the solutions",           \
-    "check its words, call only constexpr functions and keep it short, or solve at run time")                         \
+    "use a short lambda with no captures, and check its words; or solve at run time")                                 \
   X(number_too_large, limit_exceeded, "a comparison needs numbers too large to compute", "use smaller powers")        \
   X(prime_too_large, limit_exceeded, "prime() takes numbers of up to 64 bits", "test a shorter word")                 \
   X(too_many_to_compile, limit_exceeded, "the solutions hold more than the limit of 100,000 digits",                  \

@@ -4,20 +4,24 @@
 // low column are. Neither end is best for every puzzle, so this estimates the tree of each order that mixes the two.
 #pragma once
 
+#include "../core/on_demand.hpp"
 #include "levels.hpp"
 
 namespace alphametic::detail {
 
+inline constexpr int most_ordered_variables = 20;
+// Higher columns are not told apart.
+inline constexpr int most_ordered_columns = 8;
+
+template <on_demand Use>
 class digit_order {
  public:
-  static constexpr int most_variables = 20;
-  static constexpr int most_columns = 8;
   // The most variables that it will place, over all the orders that it tries.
   static constexpr int most_effort = 1000;
 
   // By variable: how far it moves the range of the equation, on any one scale, and the lowest column that it is in.
-  int64 influence[most_variables];
-  int column[most_variables];
+  int64 influence[most_ordered_variables];
+  int column[most_ordered_variables];
 
   // Arranges `unordered` in `order`. A column that is complete lets about one branch in `column_gain` through.
   // Returns its effort.
@@ -44,21 +48,21 @@ class digit_order {
 
   int count_ = 0, effort_ = 0;
   int64 column_chance_ = 0, least_size_ = int64{1} << 62;
-  int unused_[most_variables];             // by level: the digits that the levels before it leave
-  int64 allowed_share_[most_variables];    // by variable
-  variable_set needed_[most_columns + 1];  // by column: the variables of it and of all lower ones
-  int by_influence_[most_variables], trial_[most_variables], best_[most_variables];
+  int unused_[most_ordered_variables];             // by level: the digits that the levels before it leave
+  int64 allowed_share_[most_ordered_variables];    // by variable
+  variable_set needed_[most_ordered_columns + 1];  // by column: the variables of it and of all lower ones
+  int by_influence_[most_ordered_variables], trial_[most_ordered_variables], best_[most_ordered_variables];
 
   constexpr estimate describe(const levels& unordered, int column_gain) {
     count_ = unordered.count;
     column_chance_ = one / column_gain;
-    for (int at = 0; at <= most_columns; ++at) needed_[at] = at < most_columns ? 0 : ~variable_set{0};
+    for (int at = 0; at <= most_ordered_columns; ++at) needed_[at] = at < most_ordered_columns ? 0 : ~variable_set{0};
     const int digits = ALPHAMETIC_BIT_COUNT(unordered.usable);
     int64 total = 0;
     for (int variable = 0; variable < count_; ++variable) {
       unused_[variable] = unordered.shared[0] != 0 ? digits : digits - variable;
       allowed_share_[variable] = one * ALPHAMETIC_BIT_COUNT(unordered.allowed[variable]) / digits;
-      for (int at = column[variable]; at < most_columns; ++at) needed_[at] |= 1U << variable;
+      for (int at = column[variable]; at < most_ordered_columns; ++at) needed_[at] |= 1U << variable;
       total += influence[variable];
       int at = variable;
       for (; at > 0 && influence[by_influence_[at - 1]] < influence[variable]; --at)
@@ -109,7 +113,7 @@ class digit_order {
     for (; rank < count_; ++rank)
       if ((lacking >> by_influence_[rank] & 1) != 0) place(by_influence_[rank], next);
     mix_both_ends(next);
-    if (lacking == 1U << heaviest || tree.columns == most_columns) return;
+    if (lacking == 1U << heaviest || tree.columns == most_ordered_columns) return;
     next = tree;
     place(heaviest, next);
     mix_both_ends(next);

@@ -1,6 +1,7 @@
 // Recognises an equation between two products of words, and packs each side's words into one 64-bit number.
 #pragma once
 
+#include "../core/on_demand.hpp"
 #include "terms.hpp"
 
 namespace alphametic::detail {
@@ -31,6 +32,7 @@ struct packed_side {
 };
 
 // Divisors are moved across, and constant powers written out.
+template <on_demand Use>
 struct product_equation {
   packed_side sides[2];
 

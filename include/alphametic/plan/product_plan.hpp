@@ -16,19 +16,20 @@ struct product_level {
   uint64 modulus;               // base^k if the letter completes the k lowest columns, otherwise 1
 };
 
+template <on_demand Use>
 struct product_plan {
   packed_side sides[2];
   uint64 shown[2]{};  // the shown digits
-  product_level by_level[digit_order::most_variables + 1];
+  product_level by_level[most_ordered_variables + 1];
 
   // Arranges the letters of `unordered` in `order`. Returns the effort of choosing it, or -1 if the equation lacks one.
-  constexpr int make(const puzzle_view& subject, const product_equation& product, const levels& unordered,
+  constexpr int make(const puzzle_view& subject, const product_equation<Use>& product, const levels& unordered,
                      levels& order) {
     // Measured: the residues of two products agree far more often than chance, as both tend to be even.
     constexpr int column_gain = 2;
     const int count = unordered.count;
-    digit_order chooser;
-    product_level by_letter[digit_order::most_variables];
+    digit_order<Use> chooser;
+    product_level by_letter[most_ordered_variables];
     for (int letter = 0; letter < count; ++letter) {
       by_letter[letter] = {};
       chooser.influence[letter] = 0;
@@ -59,7 +60,7 @@ struct product_plan {
  private:
   // Enters one word in the weights and the influence of its letters. In a product, a place counts by its share of its
   // word.
-  constexpr void weigh(const puzzle_view& subject, int side, int field, digit_order& chooser,
+  constexpr void weigh(const puzzle_view& subject, int side, int field, digit_order<Use>& chooser,
                        product_level* by_letter) {
     const node& word = subject.nodes[sides[side].words[field]];
     const auto base = static_cast<uint64>(subject.rules.base);

@@ -8,11 +8,10 @@ namespace alphametic::detail {
 
 // The sum of pairs[u][v] * digit of u * digit of v, over u <= v, is 0. The last variable is the unit, whose digit is
 // 1: so the pairs with it are the linear weights and the constant.
+template <on_demand Use>
 class quadratic_form {
  public:
-  static constexpr int most_variables = digit_order::most_variables;
-
-  int64 pairs[most_variables + 1][most_variables + 1]{};
+  int64 pairs[most_ordered_variables + 1][most_ordered_variables + 1]{};
 
   // Returns false if the equation has another shape, or if a total could pass `max_total`.
   constexpr bool read(const puzzle_view& subject, const node& equality) {

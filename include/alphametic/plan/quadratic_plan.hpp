@@ -14,26 +14,25 @@ struct signed_sum {
 };
 
 // Arrays are by level.
+template <on_demand Use>
 struct quadratic_plan {
-  static constexpr int most_levels = quadratic_form::most_variables;
-
   static constexpr int64 beyond_any_total = 2 * max_total;
 
   int64 constant = 0;
-  int64 weights[most_levels];
-  int64 pairs[most_levels][most_levels];  // [level][that level or a later one]
-  signed_sum pairs_of[most_levels];       // the pairs of a level
-  signed_sum pairs_after[most_levels];    // the pairs of all later levels
+  int64 weights[most_ordered_variables];
+  int64 pairs[most_ordered_variables][most_ordered_variables];  // [level][that level or a later one]
+  signed_sum pairs_of[most_ordered_variables];                  // the pairs of a level
+  signed_sum pairs_after[most_ordered_variables];               // the pairs of all later levels
   // Residues: the later variables add only multiples of their common divisor, so the total must already be one. A level
   // that raises that divisor by one column has the place value above it in `column_end`. Where that is not the whole
   // test, `modulus` is the divisor. Either is 0 if there is nothing to test.
-  int64 column_end[most_levels], modulus[most_levels];
+  int64 column_end[most_ordered_variables], modulus[most_ordered_variables];
 
   // Arranges the variables of `unordered` in `order`. Returns the effort of choosing it.
-  constexpr int make(const quadratic_form& form, int base, const levels& unordered, levels& order) {
+  constexpr int make(const quadratic_form<Use>& form, int base, const levels& unordered, levels& order) {
     const int count = unordered.count;
-    digit_order chooser;
-    int64 divisors[most_levels];
+    digit_order<Use> chooser;
+    int64 divisors[most_ordered_variables];
     for (int variable = 0; variable < count; ++variable)
       divisors[variable] = describe(form, variable, count, base, chooser);
     const int effort = chooser.choose(unordered, base - base / 8, order);
@@ -77,7 +76,8 @@ struct quadratic_plan {
   }
 
   // Tells `chooser` of one variable, and returns the common divisor of all that multiplies it.
-  static constexpr int64 describe(const quadratic_form& form, int variable, int count, int base, digit_order& chooser) {
+  static constexpr int64 describe(const quadratic_form<Use>& form, int variable, int count, int base,
+                                  digit_order<Use>& chooser) {
     int64 divisor = magnitude_of(form.pairs[variable][count]), influence = divisor;
     for (int other = 0; other < count; ++other) {
       const int64 pair = other < variable ? form.pairs[other][variable] : form.pairs[variable][other];
@@ -86,7 +86,7 @@ struct quadratic_plan {
       influence += magnitude_of(pair) * (other == variable ? base : base / 2);
     }
     int column = 0;
-    for (int64 rest = divisor; column < digit_order::most_columns && rest % base == 0; rest /= base) ++column;
+    for (int64 rest = divisor; column < most_ordered_columns && rest % base == 0; rest /= base) ++column;
     chooser.influence[variable] = influence;
     chooser.column[variable] = column;
     return divisor;

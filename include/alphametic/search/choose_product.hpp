@@ -18,18 +18,18 @@ constexpr bool take_known_digit(const puzzle_view& subject, const node& relation
   return true;
 }
 
-template <search_observer Observer>
+template <search_observer Observer, on_demand Use = when_used>
 constexpr bool start_product_search(owner<search>& chosen, const puzzle_view& subject, const node& equality,
                                     const levels& variables, bool is_alone, Observer observer, meter& work) {
-  quadratic_form form;
+  quadratic_form<Use> form;
   if (form.read(subject, equality) && (is_alone || form.has_every_variable(variables.count))) {
-    make_search<quadratic_search>(chosen, observer).start(form, subject.rules.base, variables, work);
+    make_search<quadratic_search<Use>>(chosen, observer).start(form, subject.rules.base, variables, work);
     return true;
   }
-  product_equation product;
+  product_equation<Use> product;
   levels narrowed = variables;
   return !subject.rules.repeats && product.read(subject, equality, narrowed.allowed) &&
-         make_search<product_search>(chosen, observer).start(subject, product, narrowed, work);
+         make_search<product_search<Use>>(chosen, observer).start(subject, product, narrowed, work);
 }
 
 // Both take puzzles of letters alone, of which one equation holds them all. Returns false if neither takes this one.
@@ -38,8 +38,7 @@ constexpr bool choose_product_search(owner<search>& chosen, const puzzle_view& s
                                      meter& work) {
   levels variables;
   if (subject.letter_count != subject.variable_count || subject.letter_count < 2 ||
-      subject.letter_count > digit_order::most_variables || !variables.take(subject) ||
-      !work.pays(cost::of_pass(subject)))
+      subject.letter_count > most_ordered_variables || !variables.take(subject) || !work.pays(cost::of_pass(subject)))
     return false;
   vector<int> relations;
   for (int index = 0; index < subject.node_count; ++index) {

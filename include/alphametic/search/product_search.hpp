@@ -7,13 +7,14 @@
 
 namespace alphametic::detail {
 
+template <on_demand Use>
 class product_search : public frontier {
  public:
   constexpr product_search() {}  // NOLINT(modernize-use-equals-default): value-initialising must clear nothing
   constexpr ~product_search() override {}  // NOLINT(modernize-use-equals-default): see search
 
   // Needs two letters or more. Returns false if the equation lacks one of them.
-  constexpr bool start(const puzzle_view& subject, const product_equation& product, const levels& unordered,
+  constexpr bool start(const puzzle_view& subject, const product_equation<Use>& product, const levels& unordered,
                        meter& work) {
     const int effort = plan_.make(subject, product, unordered, levels_);
     if (effort < 0) return false;
@@ -39,7 +40,7 @@ class product_search : public frontier {
   }
 
  private:
-  product_plan plan_;
+  product_plan<Use> plan_;
   uint64 packed_[2][capacity];  // by side and node: the words, with 0 for the letters still to come
 
   // Gives the nodes up to `stop` their digits, writes their children from `end` on, and moves that past them. Returns

@@ -7,13 +7,14 @@
 
 namespace alphametic::detail {
 
+template <on_demand Use>
 class quadratic_search : public frontier {
  public:
   constexpr quadratic_search() {}  // NOLINT(modernize-use-equals-default): value-initialising must clear nothing
   constexpr ~quadratic_search() override {}  // NOLINT(modernize-use-equals-default): see search
 
   // Needs two variables or more.
-  constexpr void start(const quadratic_form& form, int base, const levels& unordered, meter& work) {
+  constexpr void start(const quadratic_form<Use>& form, int base, const levels& unordered, meter& work) {
     const int effort = plan_.make(form, base, unordered, levels_);
     work.spend(cost::order_effort * effort + cost::column_table_entry * base * base);
     parents_at_once_ = slope_capacity / (levels_.count * levels_.count);
@@ -42,7 +43,7 @@ class quadratic_search : public frontier {
  private:
   static constexpr int slope_capacity = 8192;
 
-  quadratic_plan plan_;
+  quadratic_plan<Use> plan_;
   int64 totals_[capacity];  // by node: the value of the form, with 0 for the variables still to come
 
   int base_ = 0;
@@ -51,7 +52,7 @@ class quadratic_search : public frontier {
   // What a step of each later variable's digit adds to the total. Only the nodes that were grown last at each level
   // have slopes, as only their children need them.
   int64 slopes_[slope_capacity];
-  int first_parent_[quadratic_plan::most_levels];
+  int first_parent_[most_ordered_variables];
   int parents_at_once_ = 0;
 
   // The slopes of a node start at this + node * levels_.count.
@@ -83,7 +84,7 @@ class quadratic_search : public frontier {
     const uint64 to_column = plan_.column_end[next] == 0 ? 0 : ~uint64{0} / static_cast<uint64>(plan_.column_end[next]);
     const int64 rise = plan_.pairs_of[next].up * top, fall = plan_.pairs_of[next].down * top;
     const int64 later_up = plan_.pairs_after[next].up, later_down = plan_.pairs_after[next].down;
-    int64 earlier_pairs[quadratic_plan::most_levels];
+    int64 earlier_pairs[most_ordered_variables];
     signed_sum own_pairs;
     for (int later = level; later < count; ++later) {
       earlier_pairs[later] = level == 0 ? 0 : plan_.pairs[level - 1][later];

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <alphametic/alphametic.hpp>
+#include <alphametic/verify/plain_sum.hpp>
 #include <alphametic/verify/question.hpp>
 #include <cstdlib>
 #include <map>
@@ -83,6 +84,10 @@ class trial {
       const bool holds = detail::verdict_on(puzzle_, digits.data(), work) == detail::verdict::holds;
       expect(holds == is_solution(near_miss),
              holds ? "the verifier accepts too much" : "the verifier rejects a solution");
+      if (detail::is_plain_sum(puzzle_)) {
+        expect(holds == (detail::verdict_on_plain_sum(puzzle_, digits.data(), work) == detail::verdict::holds),
+               "the two verifiers differ");
+      }
       near_miss = solution;
       const int digit = chance_.between(0, problem_.base - 1);
       model::at(near_miss, chance_.between(0, static_cast<int>(solution.size()) - 1)) = digit;

@@ -1,13 +1,14 @@
 // The verifier's costs cover what the compilers spend. The build lowers their limits to a tenth, as this does the
 // meter.
 #include <alphametic/compile/stored_puzzle.hpp>
+#include <alphametic/verify/plain_sum.hpp>
 #include <alphametic/verify/question.hpp>
 
 namespace {
 
 using namespace alphametic::detail;
 
-template <alphametic::fixed_string Text>
+template <alphametic::fixed_string Text, verifier Verifier = verdict_on<>>
 constexpr bool runs_out_before_the_compiler() {
   const puzzle_view& subject = stored_puzzle<Text, alphametic::rules{}>;
   const digit digits[] = {9, 5, 6, 7, 1, 0, 8, 2};
@@ -15,12 +16,16 @@ constexpr bool runs_out_before_the_compiler() {
   verdict found = verdict::holds;
   int rounds = -1;
   for (; found == verdict::holds; ++rounds) {
-    found = subject.question == nowhere ? verdict_on(subject, digits, work)
+    found = subject.question == nowhere ? Verifier(subject, digits, work)
                                         : value_of_question(subject, digits, work).outcome;
   }
   return found == verdict::out_of_steps && rounds > 0;
 }
 
+static_assert(runs_out_before_the_compiler<"SEND + MORE = MONEY", verdict_on_plain_sum>());
+static_assert(runs_out_before_the_compiler<"1*2 = 2*1 = 1*2 = 2*1 = 1*2 = 2*1 = 1*2 = 2*1", verdict_on_plain_sum>());
+static_assert(runs_out_before_the_compiler<"1 = 1 = 1 = 1 = 1 = 1 = 1 = 1 = 1 = 1 = 1", verdict_on_plain_sum>());
+static_assert(runs_out_before_the_compiler<"12345678901234567890 = 12345678901234567890", verdict_on_plain_sum>());
 static_assert(runs_out_before_the_compiler<"SEND + MORE = MONEY">());
 static_assert(runs_out_before_the_compiler<"1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1+1-1=31">());
 static_assert(runs_out_before_the_compiler<"123456789012345678 + 123456789012345678 > 123456789012345678">());

@@ -41,28 +41,28 @@ struct approximate {
     const int64 middle = mantissa / half * (other.mantissa % half) + mantissa % half * (other.mantissa / half);
     return {mantissa / half * (other.mantissa / half) + middle / half, exponent + other.exponent + mantissa_bits};
   }
-};
 
-constexpr approximate approximate_of(const natural& x) {
-  approximate total = 0;
-  for (int i = x.size > 3 ? x.size - 3 : 0; i < x.size; ++i) total = total + approximate(x.items[i], i * limb_bits);
-  return total;
-}
-
-// To base 2 and 48 binary places. Squaring a number doubles its logarithm, which brings the next place in front of
-// the point. Needs x > 0.
-constexpr approximate logarithm(const natural& x) {
-  constexpr int places = 48;
-  constexpr int exponent_of_one = 1 - approximate::mantissa_bits;
-  approximate rest = approximate_of(x);
-  const int whole = rest.exponent - exponent_of_one;
-  int64 after_point = 0;
-  for (int i = 0; i < places; ++i) {
-    rest.exponent = exponent_of_one;
-    rest = rest * rest;
-    after_point = 2 * after_point + rest.exponent - exponent_of_one;
+  static constexpr approximate of(const natural& x) {
+    approximate total = 0;
+    for (int i = x.size > 3 ? x.size - 3 : 0; i < x.size; ++i) total = total + approximate(x.items[i], i * limb_bits);
+    return total;
   }
-  return approximate(whole) + approximate(after_point, -places);
-}
+
+  // To base 2 and 48 binary places. Squaring a number doubles its logarithm, which brings the next place in front of
+  // the point. Needs x > 0.
+  static constexpr approximate logarithm(const natural& x) {
+    constexpr int places = 48;
+    constexpr int exponent_of_one = 1 - mantissa_bits;
+    approximate rest = of(x);
+    const int whole = rest.exponent - exponent_of_one;
+    int64 after_point = 0;
+    for (int i = 0; i < places; ++i) {
+      rest.exponent = exponent_of_one;
+      rest = rest * rest;
+      after_point = 2 * after_point + rest.exponent - exponent_of_one;
+    }
+    return approximate(whole) + approximate(after_point, -places);
+  }
+};
 
 }  // namespace alphametic::detail::exact

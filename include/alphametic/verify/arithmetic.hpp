@@ -35,8 +35,11 @@ constexpr value opposite(const value& claim) { return claim.bottom == 1 ? truth_
 constexpr value both(const value& a, const value& b) { return is_zero(b) || a.top == 1 ? b : a; }
 constexpr value either(const value& a, const value& b) { return opposite(both(opposite(a), opposite(b))); }
 
+template <class Real>
 class arithmetic {
  public:
+  using large = exact::large<Real>;
+
   bool has_met_large_prime = false;
 
   constexpr arithmetic(meter& work, int most_bits) : work_(work), beyond_{work, most_bits} {}
@@ -52,7 +55,7 @@ class arithmetic {
 
   [[nodiscard]] constexpr large widened(const value& x) const {
     if (x.where == held::elsewhere) return kept_.items[x.top];
-    return large_from(fraction{x.top, x.bottom});
+    return fraction{x.top, x.bottom};
   }
 
   constexpr value apply(operation op, const value& a, const value& b) {
@@ -111,12 +114,12 @@ class arithmetic {
 
  private:
   meter& work_;
-  large_arithmetic beyond_;
+  large_arithmetic<Real> beyond_;
   vector<large> kept_;
 
   static constexpr value without_result(const value& defined) { return is_zero(defined) ? undefined : undecided; }
 
-  constexpr value unknown_sign() { return keep(large_from(bounded(0, 0, 0, parity::odd))); }
+  constexpr value unknown_sign() { return keep(estimate<Real>::bounded(0, 0, 0, parity::odd)); }
 
   constexpr value is_defined(operation op, const value& a, const value& b) {
     if (op == operation::add || op == operation::subtract || op == operation::multiply) return yes;

@@ -12,6 +12,9 @@ inline constexpr int64 node = 10;
 inline constexpr int64 other_node = 50;  // beyond that, if it is no short word, sum or difference
 inline constexpr int64 place = 1;
 inline constexpr int64 relation = 40;
+constexpr int64 plain_sum(int64 variables, int64 nodes, int64 places) {
+  return start + variable * variables + 18 * nodes + 3 * places;
+}
 
 // On machine integers.
 inline constexpr int64 operation = 80;

@@ -1,14 +1,15 @@
 // Puts digits into a puzzle and works out its nodes, each from its operands.
 #pragma once
 
-#include "../puzzle/view.hpp"
 #include "arithmetic.hpp"
+#include "verdict.hpp"
 
 namespace alphametic::detail::exact {
 
+template <class Real>
 class evaluation {
  public:
-  exact::arithmetic arithmetic;
+  exact::arithmetic<Real> arithmetic;
 
   // A power or factorial of more than `most_bits` is only estimated.
   constexpr evaluation(const puzzle_view& subject, const digit* digits, meter& work, int most_bits)
@@ -52,25 +53,19 @@ class evaluation {
   vector<value> many_values_;
   value* values_ = few_values_;
 
-  // Goes as far as the next stated relation or the last node before `end`, and returns that. This loop and the next two
-  // functions are all that a long sum runs, so they have as few statements and calls as can be.
+  // Goes as far as the next stated relation or the last node before `end`, and returns that. This loop and
+  // add() are all that a long sum runs, so they have as few statements and calls as can be.
   constexpr int evaluate_from(int first, int end) {
     for (int i = first; work_.left >= 0; ++i) {
       const node& at = nodes_[i];
-      values_[i] = at.op == operation::word && at.right <= short_places_ ? short_word(places_ + at.left, at.right)
+      values_[i] = at.op == operation::word && at.right <= short_places_
+                       ? value{value_of_places(places_ + at.left, at.right, base_, digits_), 1, held::in_place}
                    : at.op == operation::add || at.op == operation::subtract
                        ? add(at.op, values_[at.left], values_[at.right])
                        : evaluate(at);
       if (at.must_hold || i + 1 == end) return i;
     }
     return end;
-  }
-
-  constexpr value short_word(const symbol* places, int count) {
-    int64 number = 0;
-    for (const symbol* at = places; at != places + count; ++at)
-      number = number * base_ + (*at < first_variable ? *at : digits_[*at - first_variable]);
-    return {number, 1, held::in_place};
   }
 
   constexpr value add(operation op, const value& a, const value& b) {
@@ -100,23 +95,24 @@ class evaluation {
 
   constexpr value word(const symbol* places, int count) {
     work_.spend(cost::place * count);
-    if (count <= short_places_) return short_word(places, count);
+    if (count <= short_places_) return whole(value_of_places(places, count, base_, digits_));
     constexpr int group = 6;  // 36^6 fits a limb
     const int64 cube = base_ * base_ * base_;
     natural number;
     for (int end = (count - 1) % group + 1; end <= count; end += group) {
       work_.spend(cost::scaling(number.size));
       const int start = end > group ? end - group : 0;
-      scale_and_add(number, magnitude(cube * cube), magnitude(short_word(places + start, end - start).top));
+      scale_and_add(number, magnitude(cube * cube),
+                    magnitude(value_of_places(places + start, end - start, base_, digits_)));
     }
-    return arithmetic.keep(large_from(number));
+    return arithmetic.keep(number);
   }
 
   constexpr value all_differ(const symbol* places, int count) {
     if (count > base_) return no;
     work_.spend(cost::variable * count);
     digit_mask seen = 0;
-    for (int i = 0; i < count; ++i) seen |= digit_mask{1} << short_word(places + i, 1).top;
+    for (int i = 0; i < count; ++i) seen |= digit_mask{1} << value_of_places(places + i, 1, base_, digits_);
     return truth_of(ALPHAMETIC_BIT_COUNT(seen) == count);
   }
 

@@ -33,7 +33,6 @@ class stencil {
     width_ = 0;
   }
 
-  constexpr void end_line() { add_line({}); }
 
   // Of the last line.
   [[nodiscard]] constexpr int width() const { return width_; }

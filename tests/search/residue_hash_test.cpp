@@ -27,3 +27,26 @@ TEST_CASE("totals that differ by a multiple of the weight share a slot") {
   CHECK(tried > 100'000);
   CHECK(misses == 0);
 }
+
+TEST_CASE("on the ring, a multiple of the modulus moves nothing and a step moves one place on") {
+  std::mt19937_64 dice(2);
+  const auto below_bit = [&](uint64 bit) { return static_cast<int64>(dice() >> (64 - bit)); };
+  int tried = 0, misses = 0;
+  for (int round = 0; round < 100'000; ++round) {
+    const int64 common = round % 3 == 0 ? 1 + below_bit(7) : 1, sign = round % 2 == 0 ? 1 : -1;
+    const int64 modulus = sign * common * (1 + below_bit(1 + dice() % 30));
+    const int64 step = common * (below_bit(1 + dice() % 32) - below_bit(1 + dice() % 32));
+    const int64 total = below_bit(1 + dice() % 50) - below_bit(1 + dice() % 50);
+    const residue_ring ring =
+        ring_for(modulus, step, magnitude_of(total) + max_base * (magnitude_of(modulus) + magnitude_of(step)));
+    if (ring.multiplier == 0) continue;
+    const auto place = [&](int64 value) {
+      return ((static_cast<uint64>(value) * ring.multiplier + ring.offset) >> 32) * ring.length >> 32;
+    };
+    misses += place(total + 35 * modulus) == place(total) ? 0 : 1;
+    misses += place(total - 31 * step) == (place(total) + 31) % ring.length ? 0 : 1;
+    ++tried;
+  }
+  CHECK(tried > 50'000);
+  CHECK(misses == 0);
+}

@@ -15,7 +15,7 @@ bool holds(const std::string& text, const char* part) { return text.find(part) !
 
 TEST_CASE("the tree is the engine's own: the same nodes and solutions, and a reason on every cut") {
   for (const char* puzzle :
-       {"SEND + MORE = MONEY", "TWO + TWO = FOUR", "DEMON + DRAGON + GNOME + MUMMY + UNDEAD = MERMAN", "GO * ON = TROT",
+       {"SEND + MORE = MONEY", "TWO + TWO = FOUR", "A * BC * D = EFG", "A / B + C / D = E", "GO * ON = TROT",
         "ATOM = (A + TO + M)^2", "2? + ?5 = 69", "I + I = ME; prime(I)", "A + B = CDE", "11 + 33 = 44"}) {
     CAPTURE(puzzle);
     alphametic::solver search(puzzle);
@@ -25,8 +25,8 @@ TEST_CASE("the tree is the engine's own: the same nodes and solutions, and a rea
     const search_tree tree = trace(puzzle, {}, 100'000);
     CHECK(tree.is_complete);
     CHECK(std::ranges::count(tree.branches, search_tree::ending::solution, &search_tree::branch::end) == solutions);
-    // Only the network search counts its root as an assignment.
-    CHECK(std::abs(static_cast<long long>(tree.branches.size()) - search.nodes()) <= 1);
+    // The root is no assignment.
+    CHECK(static_cast<long long>(tree.branches.size()) == search.nodes() + 1);
     CHECK(std::ranges::none_of(tree.branches, [](const search_tree::branch& at) {
       return at.end == search_tree::ending::unexplored || (at.end == search_tree::ending::cut && at.reasons.empty());
     }));
@@ -36,8 +36,8 @@ TEST_CASE("the tree is the engine's own: the same nodes and solutions, and a rea
 TEST_CASE("reasons name the digits and the cause") {
   const std::string dot = to_dot(trace("SEND + MORE = MONEY"));
   CHECK(holds(dot, "M ≠ 0: it starts a word"));
-  CHECK(holds(dot, "S ≠ 2 3 4 5 6 7 8: too small"));
-  CHECK(holds(to_dot(trace("ATOM = (A + TO + M)^2")), "out of range: ATOM = (A + TO + M)^2"));
+  CHECK(holds(dot, "S ≠ 2 3 4 5 6 7 8: the later letters could not balance the sum"));
+  CHECK(holds(to_dot(trace("AB^C = DEFA + 1")), ": AB^C = DEFA + 1"));
 }
 
 TEST_CASE("a large tree is capped, and says so") {

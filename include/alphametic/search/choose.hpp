@@ -5,17 +5,19 @@
 #include "choose_sum.hpp"
 #include "drawing/choose.hpp"
 #include "general/choose.hpp"
+#include "verified_search.hpp"
 
 namespace alphametic::detail {
 
-// None if there is no solution, or if the meter is spent before a plan is made.
-template <search_observer Observer>
+// The search is exact. There is none if there is no solution, or if the meter is spent before a plan is made.
+template <search_observer Observer, on_demand Use = when_used>
 constexpr owner<search> choose_search(const puzzle_view& subject, aim wanted, Observer observer, meter& work) {
   owner<search> chosen;
-  if (!choose_sum_search(chosen, subject, wanted, observer, work) &&
-      !choose_drawing_search(chosen, subject, wanted, observer, work) &&
-      !choose_product_search(chosen, subject, observer, work) && work.pays(cost::of_pass(subject)))
-    choose_general_search(chosen, subject, wanted, observer, work);
+  const bool is_taken = choose_sum_search(chosen, subject, wanted, observer, work) ||
+                        choose_drawing_search(chosen, subject, wanted, observer, work) ||
+                        choose_product_search(chosen, subject, observer, work);
+  if (!is_taken && work.pays(cost::of_pass(subject))) choose_general_search(chosen, subject, wanted, observer, work);
+  if (chosen && !chosen->is_exact) chosen.make<verified_search<Use>>(subject, moved(chosen));
   return chosen;
 }
 

@@ -27,7 +27,8 @@ constexpr bool start_product_search(owner<search>& chosen, const puzzle_view& su
     return true;
   }
   product_equation<Use> product;
-  levels narrowed = variables;
+  levels narrowed;
+  narrowed.arrange(variables, variables.variables);
   return !subject.rules.repeats && product.read(subject, equality, narrowed.allowed) &&
          make_search<product_search<Use>>(chosen, observer).start(subject, product, narrowed, work);
 }

@@ -32,7 +32,12 @@ class frontier : public search {
   }
 
   [[nodiscard]] constexpr const digit* digits() const override { return solution_; }
-  [[nodiscard]] constexpr int first_choice() override { return levels_.variables[0]; }
+
+  [[nodiscard]] constexpr int first_choice() override {
+    for (int level = 0; level < levels_.count; ++level)
+      if (ALPHAMETIC_BIT_COUNT(levels_.allowed[level]) > 1) return levels_.variables[level];
+    return nowhere;
+  }
 
   constexpr void put_back() override {
     cursors_[level_] = solved_node_;

@@ -1,6 +1,7 @@
 // What every search can do. The engine knows a search by this alone.
 #pragma once
 
+#include "../core/error.hpp"
 #include "../core/meter.hpp"
 #include "observer.hpp"
 #include "progress.hpp"
@@ -15,6 +16,8 @@ class search {
   bool is_exact = true;
   // Assignments tried so far.
   int64 nodes = 0;
+  // Why it has `failed`.
+  cause failure = cause::too_large_to_compile;
 
   search(const search&) = delete;
   search& operator=(const search&) = delete;

@@ -103,8 +103,8 @@ TEST_CASE("letters come in the order of the table, and words once each as they f
                 std::ranges::sized_range<alphametic::word_range>);
   static constexpr auto mixed = alphametic::solve_any<"?b + Don't + DONT + 12 + a1 > b?">();
   BOTH_TIMES(std::ranges::equal(mixed.words(), std::array{"Don't"sv, "a1"sv}));
-  BOTH_TIMES(std::ranges::equal(mixed.letters() | std::views::transform(&alphametic::letter_digit::letter),
-                                std::array{"a"sv, "b"sv, "D"sv, "n"sv, "o"sv, "t"sv}));
+  BOTH_TIMES(std::ranges::equal(mixed.letters(), std::array{"a"sv, "b"sv, "D"sv, "n"sv, "o"sv, "t"sv}, {},
+                                &alphametic::letter_digit::letter));
   CHECK(std::ranges::all_of(mixed.letters(),
                             [](auto one) { return mixed[one.letter] == static_cast<unsigned>(one.digit); }));
 

@@ -54,7 +54,7 @@ cause failure_of_misled_search() {
   now->text = text;
   now->found.wanted = Wanted;
   detail::meter work;
-  now->take_turn(subject, misled_engine, {}, work);
+  now->take_turn(subject, {misled_engine, detail::verdict_on, detail::read_any_place}, {}, work);
   return now->failure.cause;
 }
 
@@ -107,6 +107,7 @@ TEST_CASE("the compiler lists digits up to its limit, and no more") {
   const detail::owned_puzzle subject("ABCDEFGHIJ > 0", {});
   const auto list = std::make_unique<detail::solution_list<detail::fixed_storage>>();
   list->wanted = goal::solve_all;
+  list->verify_with = detail::verdict_on;
   const detail::digit digits[] = {1, 2, 3, 4, 5, 6, 7, 8, 9, 0};
   detail::meter work;
   while (list->take(subject, digits, work)) REQUIRE(list->failure == cause::none);

@@ -32,7 +32,7 @@ struct best_solution : collection {
     pool.drop(value);
     if (work.is_spent()) return false;
     if (!is_better) return true;
-    if (!accepts(verdict_on(subject, found, work))) return false;
+    if (!accepts(verify_with(subject, found, work))) return false;
     pool.drop(best);
     best = pool.add(asked.value, work);
     count = 1;

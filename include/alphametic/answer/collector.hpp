@@ -4,7 +4,7 @@
 
 #include "../core/fixed_list.hpp"
 #include "../search/progress.hpp"
-#include "../verify/verify.hpp"
+#include "../verify/verdict.hpp"
 #include "costs.hpp"
 #include "listing_order.hpp"
 
@@ -51,6 +51,7 @@ struct collection {
   cause failure = cause::none;
   bool is_complete = false;  // no further solution could change the outcome
   uint64 count = 0;
+  verifier verify_with = nullptr;  // whoever runs the search sets it
 
   constexpr void fail(cause reason) {
     if (is_complete) return;

@@ -36,7 +36,7 @@ struct distinct_values : collection {
     vector<int> sides;
     const bool is_new = find_room_for(value, sides, work);
     if (is_new && entries.size == Storage::most_values) fail(cause::too_many_values);
-    if (!is_new || is_complete || !accepts(verdict_on(subject, found, work))) {
+    if (!is_new || is_complete || !accepts(verify_with(subject, found, work))) {
       pool.drop(value);
       return !work.is_spent();
     }

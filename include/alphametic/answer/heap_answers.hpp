@@ -12,13 +12,12 @@ struct shared_items : answer_context {
   share also_needed;
 };
 
-// A template, so that a file which only solves during compilation does not compile it.
-template <class Solution = solution>
+template <class Solution>
 class heap_answers {
  public:
   template <class Chars>
   constexpr heap_answers(const names<Chars>& named, text_view text, const rules& given) {
-    auto& store = shared<shared_items<char>>::make();
+    auto& store = shared<shared_items<deferred<char, Solution>>>::make();
     store.rules = given;
     store.read_place = named.is_ascii ? read_ascii_place : read_any_place;
     store.items.reserve(static_cast<int>(text.length) + named.chars.size);
@@ -34,7 +33,8 @@ class heap_answers {
   }
 
   // `digits` holds `count` solutions, one after another and in any order.
-  [[nodiscard]] constexpr item_range<Solution> sorted(const digit* digits, int count, const vector<int>& order) const {
+  [[nodiscard]] constexpr item_range<Solution> sorted(const digit* digits, int count,
+                                                      const deferred<vector<int>, Solution>& order) const {
     auto& store = store_for(count);
     const share held(store);
     copy_in_listing_order(order, digits, count, store.items.items);
@@ -46,12 +46,14 @@ class heap_answers {
   }
 
  private:
+  using digit_store = shared_items<deferred<digit, Solution>>;
+
   share store_;
   labels labels_;
 
-  [[nodiscard]] constexpr shared_items<digit>& store_for(int count) const {
+  [[nodiscard]] constexpr digit_store& store_for(int count) const {
     const auto& context = static_cast<const answer_context&>(*store_);
-    auto& store = shared<shared_items<digit>>::make();
+    auto& store = shared<digit_store>::make();
     store.rules = context.rules;
     store.read_place = context.read_place;
     store.also_needed = store_;

@@ -15,6 +15,9 @@ struct label : text_view {
   template <contiguous_text Text>
     requires(!string_view_like<Text>)
   constexpr label(const Text& text) : text_view(text) {}
+
+  using text_view::operator==;
+  constexpr bool operator==(const label& other) const { return text_view(*this) == text_view(other); }
 };
 
 struct letter_digit {

@@ -62,13 +62,13 @@ struct names {
   bool is_ascii = true;
 
   // Stops early if the meter is spent.
-  constexpr void take_from(const puzzle_view& subject, text_view text, meter& work) {
+  constexpr void take_from(const puzzle_view& subject, text_view text, key_reader read_place, meter& work) {
     chars.size = 0;
     variable_count = subject.variable_count;
     work.spend(answer_cost::variable * variable_count + answer_cost::place * subject.place_count);
     for (int i = 0, variable = 0; i < subject.letter_count; ++i, ++variable) {
       for (; variable < subject.letters[i].variable; ++variable) chars.push_back('?');
-      copy_places(text, subject.letters[i].position, 1, work);
+      copy_places(text, subject.letters[i].position, 1, read_place, work);
     }
     letters_size = chars.size;
     word_sieve sieve(subject);
@@ -77,7 +77,7 @@ struct names {
       if (!work.pays(answer_cost::word)) return;
       if (!sieve.is_new(*word)) continue;
       if (chars.size > letters_size) chars.push_back(' ');
-      copy_places(text, word->position, word->right, work);
+      copy_places(text, word->position, word->right, read_place, work);
     }
     chars.push_back('\0');
   }
@@ -95,7 +95,7 @@ struct names {
 
  private:
   // Copies `count` places from byte `at` on, without the spaces that may stand between them.
-  constexpr void copy_places(text_view text, int at, int count, meter& work) {
+  constexpr void copy_places(text_view text, int at, int count, key_reader read_place, meter& work) {
     work.spend(answer_cost::named_byte * count);
     // In most words each place is one ASCII byte, and no accent follows.
     const char* const first = text.chars + at;
@@ -104,7 +104,7 @@ struct names {
     if (plain == count && (first + count == text.chars + text.length || (first[count] & 0x80) == 0))
       return append(chars, first, count);
     for (int start = at; count > 0 && !work.is_spent(); start = at) {
-      const char32_t place = read_any_place(text, at);
+      const char32_t place = read_place(text, at);
       work.spend(answer_cost::wide_place);
       if (place == not_a_place) continue;
       for (--count; start < at; ++start) {

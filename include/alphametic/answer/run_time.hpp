@@ -10,9 +10,10 @@ namespace alphametic {
 namespace detail {
 
 // Gives the collector each solution that the predicate accepts, for as long as it wants more.
-template <collector Collector, solution_predicate Predicate>
-constexpr error collect(search_run& run, Collector& found, Predicate& accepts) {
+template <class Run, collector Collector, solution_predicate Predicate>
+constexpr error collect(Run& run, Collector& found, Predicate& accepts) {
   if (run.failure) return run.failure;
+  found.verify_with = verdict_on;
   found.start(run.subject, run.work);
   while (!found.is_complete) {
     const progress state = run.next(is_condition<Predicate> ? nullptr : found.tally());
@@ -30,8 +31,8 @@ constexpr error collect(search_run& run, Collector& found, Predicate& accepts) {
 }
 
 // What the function for `Wanted` returns, from a collector that has not failed.
-template <goal Wanted, collector Collector>
-constexpr auto outcome_of(search_run& run, const Collector& found) {
+template <goal Wanted, class Run, collector Collector>
+constexpr auto outcome_of(Run& run, const Collector& found) {
   if constexpr (Wanted == goal::count) {
     return found.count;
   } else if constexpr (Wanted == goal::solve_all) {
@@ -41,7 +42,7 @@ constexpr auto outcome_of(search_run& run, const Collector& found) {
   } else if constexpr (Wanted == goal::values) {
     auto& list = shared<shared_items<decltype(found.pool.copy_of({}))>>::make();
     found.for_each([&](const stored_number& value) { list.items.push_back(found.pool.copy_of(value)); });
-    return maker::make<number_range>(list.items.items, list.items.size, list);
+    return maker::make<deferred<number_range, Run>>(list.items.items, list.items.size, list);
   } else {
     return run.answers().one(found.digits.items);
   }
@@ -50,7 +51,7 @@ constexpr auto outcome_of(search_run& run, const Collector& found) {
 template <class Outcome, goal Wanted, solution_predicate Predicate = no_condition>
 constexpr result<Outcome> run_search(vector<char> text, text_view question, const rules& given,
                                      Predicate accepts = {}) {
-  search_run run(moved(text), question, given, aim_for(Wanted));
+  search_run<deferred<engine, Outcome>> run(moved(text), question, given, aim_for(Wanted));
   collector_for<Wanted, heap_storage> found{{Wanted}};
   if (const error failure = collect(run, found, accepts)) return failure;
   return outcome_of<Wanted>(run, found);

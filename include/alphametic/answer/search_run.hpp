@@ -34,20 +34,19 @@ constexpr text_view text_in(const vector<char>& chars) {
 }
 
 // It stays where it is made, because the engine refers to the puzzle.
+// A template, so that a file compiles the searches only if it solves at run time.
+template <class Engine>
 class search_run {
+  using answer_maker = heap_answers<deferred<solution, Engine>>;
+
  public:
   error failure;
-  owned_puzzle subject;
+  deferred<owned_puzzle, Engine> subject;
   // Reading, searching and collecting all spend from this. It has a limit only if a compiler runs the call.
   meter work = meter_for_call();
 
-  // A template, so that a file compiles the searches only if it solves at run time.
-  template <search_observer Observer = unobserved>
   constexpr search_run(vector<char> text, text_view question, const rules& given, aim wanted)
-      : text_(moved(text)),
-        wanted_(wanted),
-        steps_(budget::for_call(given.max_steps)),
-        make_engine_(make_engine<Observer>) {
+      : text_(moved(text)), wanted_(wanted), steps_(budget::for_call(given.max_steps)) {
     subject.read_from(this->text(), question, given, work);
     insist_call_fits(work);
     failure = subject.failure;
@@ -61,7 +60,7 @@ class search_run {
   constexpr progress next(uint64* tally = nullptr, int64 slice = unlimited_steps) {
     if (failure) return progress::failed;
     if (state_ == progress::finished) return state_;
-    engine& search = planned();
+    Engine& search = planned();
     state_ = steps_.run(work, [&](meter& lent) { return search.next(lent, tally); }, slice);
     if (state_ == progress::failed) failure = error_from(search.failure());
     insist_call_fits(work, failure.cause);
@@ -70,10 +69,10 @@ class search_run {
   }
 
   // Plans the search, unless that is done. Needs a puzzle that was read.
-  constexpr engine& planned() {
+  constexpr Engine& planned() {
     if (search_) return *search_;
     const int64 before = work.left;
-    make_engine_(search_, subject, work, wanted_);
+    search_.make(subject, work, wanted_);
     insist_call_fits(work);
     steps_.left -= before - work.left;
     return *search_;
@@ -90,17 +89,15 @@ class search_run {
   [[nodiscard]] constexpr text_view text() const { return text_in(text_); }
 
   // These two need a puzzle that was read.
-  template <class Puzzle = puzzle_view>
   constexpr const vector<int>& order() {
-    if (order_.size == 0) order_ = listing_order<Puzzle>(subject);
+    if (order_.size == 0) order_ = listing_order(subject);
     return order_;
   }
 
-  template <class Answers = heap_answers<>>
-  constexpr const Answers& answers() {
+  constexpr const answer_maker& answers() {
     if (!answers_) {
-      names<vector<char>> named;
-      named.take_from(subject, text(), work);
+      names<deferred<vector<char>, Engine>> named;
+      named.take_from(subject, text(), read_any_place, work);
       insist_call_fits(work);
       answers_.make(named, text(), subject.rules);
     }
@@ -112,15 +109,9 @@ class search_run {
   aim wanted_;
   budget steps_;
   progress state_ = progress::paused;
-  void (*make_engine_)(owner<engine>&, const puzzle_view&, meter&, aim);
-  owner<engine> search_;
+  owner<Engine> search_;
   vector<int> order_;
-  owner<heap_answers<>> answers_;
-
-  template <search_observer Observer>
-  static constexpr void make_engine(owner<engine>& search, const puzzle_view& puzzle, meter& planning, aim wanted) {
-    search.make(puzzle, planning, wanted, Observer{});
-  }
+  owner<answer_maker> answers_;
 };
 
 }  // namespace detail

@@ -1,7 +1,9 @@
 // One solution, whether the compiler or the program found it.
 #pragma once
 
+#include "../core/on_demand.hpp"
 #include "../core/owned_text.hpp"
+#include "digit_range.hpp"
 #include "label_range.hpp"
 #include "listing_order.hpp"
 #include "spelling.hpp"
@@ -14,7 +16,6 @@ inline constexpr size_type most_letter_bytes = 128;
 }  // namespace detail
 
 using digit_string = fixed_string<max_word_places>;
-using digit_range = item_range<unsigned char>;
 
 // It is cheap to copy and never dangles: it points to constants, or shares what it points to.
 //
@@ -76,16 +77,16 @@ class solution {
     return detail::maker::make<Range>(detail::word_cursor{labels_.words()}, context_);
   }
   // One for each letter and wildcard, in the order in which they first appear.
-  template <class Range = digit_range>
-  [[nodiscard]] constexpr Range digits() const {
-    return detail::maker::make<Range>(digits_, variable_count(), *context_);
+  template <class Digit = unsigned char>
+  [[nodiscard]] constexpr detail::pointer_range<Digit> digits() const {
+    return {detail::maker::make<item_range<Digit>>(digits_, variable_count(), *context_)};
   }
 
   // The text with each digit replaced by the first letter that has it. All else stays as it is.
   template <class Spelt = owned_text>
   [[nodiscard]] constexpr Spelt spell(text_view numbers) const {
     text_view by_digit[max_base];
-    for (const letter_digit one : letters()) {
+    for (const letter_digit one : letters<detail::deferred<letter_range, Spelt>>()) {
       if (by_digit[one.digit].empty()) by_digit[one.digit] = one.letter;
     }
     Spelt spelt;

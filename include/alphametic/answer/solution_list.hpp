@@ -19,7 +19,7 @@ struct solution_list : collection {
     if (wanted == goal::solve && count == 1) fail(cause::several_solutions);
     if (digits.size + width > Storage::most_digits) fail(Storage::too_many_digits);
     work.spend(answer_cost::solution + answer_cost::digit * width);
-    if (is_complete || (!only_counts() && !accepts(verdict_on(subject, found, work)))) return false;
+    if (is_complete || (!only_counts() && !accepts(verify_with(subject, found, work)))) return false;
     ++count;
     is_complete = wanted == goal::solve_any;
     if (wanted != goal::count) append(digits, found, width);

@@ -50,7 +50,8 @@ constexpr spelling spelling_of(text_view word, const answer_context& context, te
 // The message shows the start of the word, with a ? for anything that could disturb a terminal.
 [[noreturn]] inline void stop_at_word(text_view word, const char* mistake, key_reader read_place) {
   constexpr int most_bytes = 40;
-  fixed_string<128> message = "\"";
+  fixed_string<max_word_places> message;
+  message.push_back('"');
   const text_view start(word.chars, word.length < most_bytes ? word.length : most_bytes);
   for (int at = 0, from = 0; at < static_cast<int>(start.length); from = at) {
     const char32_t place = read_place(start, at);

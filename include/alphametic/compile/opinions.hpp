@@ -20,7 +20,7 @@ struct opinions {
 template <default_constructible Predicate, class State>
   requires(ALPHAMETIC_IS_EMPTY(Predicate))
 constexpr opinions ask_predicate(const State& state, int count) {
-  const heap_answers<> answers(state.named, state.text, *state.given);
+  const heap_answers<deferred<solution, Predicate>> answers(state.named, state.text, *state.given);
   opinions judged{count, 0};
   for (int i = 0; i < count && i < state.waiting_count; ++i) {
     const solution candidate = answers.one(state.waiting.items + i * state.named.variable_count);

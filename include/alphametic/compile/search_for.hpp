@@ -2,18 +2,24 @@
 #pragma once
 
 #include "../read/owned_puzzle.hpp"
+#include "../verify/plain_sum.hpp"
+#include "../verify/verify.hpp"
 #include "search_state.hpp"
 #include "stored_puzzle.hpp"
 
 namespace alphametic::detail {
 
-// Only the engine that a file uses is compiled, so a file of plain sums never pays for the other searches.
-template <bool IsSum>
-constexpr engine make_engine(const puzzle_view& subject, meter& work, aim wanted) {
+constexpr engine make_sum_engine(const puzzle_view& subject, meter& work, aim wanted) {
+  return {sums_only{}, subject, work, wanted};
+}
+
+template <bool IsSum, class Engine = engine>
+constexpr toolkit tools_for() {
   if constexpr (IsSum) {
-    return engine(sums_only{}, subject, work, wanted);
+    return {make_sum_engine, verdict_on, read_any_place};
   } else {
-    return engine(subject, work, wanted);
+    return {[](const puzzle_view& subject, meter& work, aim wanted) { return Engine(subject, work, wanted); },
+            verdict_on, read_any_place};
   }
 }
 
@@ -32,15 +38,17 @@ constexpr search_state<Collector> first_turn(text_view text, text_view question,
   if (text.length + question.length > short_text || !subject.read_from(text, question, given, work)) return now;
   if (subject.failure) {
     now.fail(subject.failure);
+  } else if (is_plain_sum(subject)) {
+    now.take_turn(subject, {make_sum_engine, verdict_on_plain_sum, read_any_place}, {}, work);
   } else {
-    now.take_turn(subject, make_engine<true>, {}, work);
+    now.is_sum = false;
   }
   return now;
 }
 
 template <collector Collector>
 constexpr search_state<Collector> next_turn(search_state<Collector> now, const puzzle_view& subject,
-                                            const error& unreadable, engine_maker make, opinions judged) {
+                                            const error& unreadable, const toolkit& tools, opinions judged) {
   if (unreadable) now.fail(unreadable);
   if (judged.count == 0) now.fail(error_from(cause::predicate_not_constant));
   if (now.done) return now;
@@ -49,7 +57,7 @@ constexpr search_state<Collector> next_turn(search_state<Collector> now, const p
   const bool was_sum = now.is_sum;
   const int64 steps_before = now.steps.left;
   meter work{steps_per_turn};
-  const bool has_advanced = now.take_turn(subject, make, judged, work) || now.is_sum != was_sum;
+  const bool has_advanced = now.take_turn(subject, tools, judged, work) || now.is_sum != was_sum;
   if (!has_advanced) now.fail(error_from(cause::too_large_to_compile));
   // The default budget is there to bound the time of compiling, so all the work of a turn counts against it.
   if (subject.rules.max_steps <= 0) {
@@ -63,7 +71,7 @@ template <resumable Search, int Turn, class Predicate>
 constexpr typename Search::state turn_after(const puzzle_view& subject, const error& unreadable) {
   constexpr const auto& before = state_after<Search, Turn>;
   constexpr opinions judged = opinions_after<Search, Turn, Predicate>();
-  return next_turn(before, subject, unreadable, make_engine<before.is_sum>, judged);
+  return next_turn(before, subject, unreadable, tools_for<before.is_sum>(), judged);
 }
 
 template <goal Wanted>

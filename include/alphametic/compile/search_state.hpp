@@ -9,7 +9,12 @@
 
 namespace alphametic::detail {
 
-using engine_maker = engine (*)(const puzzle_view&, meter&, aim);
+// What a turn works with. A compiler pays only for the tools that a file uses, and a plain sum needs few.
+struct toolkit {
+  engine (*make_engine)(const puzzle_view&, meter&, aim);
+  verifier verify_with;
+  key_reader read_place;
+};
 
 template <collector Collector>
 struct search_state {
@@ -42,11 +47,12 @@ struct search_state {
   }
 
   // Returns whether it got any further.
-  constexpr bool take_turn(const puzzle_view& subject, engine_maker make_engine, opinions judged, meter& work) {
-    const bool has_just_started = !has_started && start(subject, work);
+  constexpr bool take_turn(const puzzle_view& subject, const toolkit& tools, opinions judged, meter& work) {
+    found.verify_with = tools.verify_with;
+    const bool has_just_started = !has_started && start(subject, tools, work);
     const bool has_taken = waiting_count > 0 && take_waiting(subject, judged, work);
     const bool may_search = has_started && waiting_count == 0 && !is_search_over && !found.is_complete;
-    const bool has_searched = may_search && search_on(subject, make_engine, work);
+    const bool has_searched = may_search && search_on(subject, tools, work);
 
     // What ended the search counts only once the solutions before it have had their chance.
     if (is_search_over && waiting_count == 0) {
@@ -59,11 +65,11 @@ struct search_state {
   }
 
  private:
-  constexpr bool start(const puzzle_view& subject, meter& work) {
+  constexpr bool start(const puzzle_view& subject, const toolkit& tools, meter& work) {
     found.start(subject, work);
     const bool hands_out_solutions =
         found.wanted != goal::count && found.wanted != goal::value && found.wanted != goal::values;
-    if (hands_out_solutions || has_predicate) named.take_from(subject, text, work);
+    if (hands_out_solutions || has_predicate) named.take_from(subject, text, tools.read_place, work);
     return has_started = !work.is_spent();
   }
 
@@ -83,9 +89,9 @@ struct search_state {
 
   // The heap does not outlive a turn, so each one plans the search again. Only the first plan counts against the
   // budget, as in a program. False if that leaves no steps to search with.
-  constexpr bool search_on(const puzzle_view& subject, engine_maker make_engine, meter& work) {
+  constexpr bool search_on(const puzzle_view& subject, const toolkit& tools, meter& work) {
     const int64 before_plan = work.left;
-    engine search = make_engine(subject, work, aim_for(found.wanted));
+    engine search = tools.make_engine(subject, work, aim_for(found.wanted));
     if (!search.takes_puzzle()) is_sum = false;
     if (!search.takes_puzzle() || work.is_spent()) return false;
     if (mark.size > 0) search.resume(mark, work);

@@ -50,13 +50,6 @@ class item_range {
     return items_[static_cast<size_type>(index)];
   }
 
-  // Digits go to functions that take a pointer.
-  template <class Pointed>
-    requires(sizeof(Item) == 1) && requires(const Item* items, Pointed* pointer) { pointer = items; }
-  constexpr operator Pointed*() const {
-    return items_;
-  }
-
   friend constexpr bool operator==(const item_range& a, const item_range& b) {
     size_type same = 0;
     while (same < a.count_ && same < b.count_ && a.items_[same] == b.items_[same]) ++same;
@@ -69,6 +62,7 @@ class item_range {
   constexpr item_range(const Item* items, int count, const detail::shareable& store)
       : items_(items), count_(static_cast<size_type>(count)), store_(store) {}
 
+ protected:
   const Item* items_ = nullptr;
   size_type count_ = 0;
   detail::share store_;

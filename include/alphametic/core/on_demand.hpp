@@ -7,4 +7,13 @@ namespace alphametic::detail {
 // So what a plain sum never needs is declared `template <on_demand Use>`, and passes `Use` on to others of its kind.
 enum on_demand { when_used };
 
+// Clang still compiles what such a template calls with arguments that do not depend on its parameters.
+// deferred<T, Parameter> is T, but does depend on one.
+template <class T, class Parameter>
+struct deferral {
+  using type = T;
+};
+template <class T, class Parameter>
+using deferred = typename deferral<T, Parameter>::type;
+
 }  // namespace alphametic::detail

@@ -6,14 +6,17 @@
 
 namespace alphametic {
 
-class owned_text {
+namespace detail {
+
+template <class Char>
+class basic_owned_text {
  public:
-  using value_type = char;
+  using value_type = Char;
 
   constexpr void push_back(char character) { chars_.push_back(character); }
 
   [[nodiscard]] constexpr const char* data() const ALPHAMETIC_BORROWS { return chars_.size == 0 ? "" : chars_.items; }
-  [[nodiscard]] constexpr detail::size_type size() const { return static_cast<detail::size_type>(chars_.size); }
+  [[nodiscard]] constexpr size_type size() const { return static_cast<size_type>(chars_.size); }
   [[nodiscard]] constexpr bool empty() const { return chars_.size == 0; }
   [[nodiscard]] constexpr const char* begin() const { return data(); }
   [[nodiscard]] constexpr const char* end() const { return data() + size(); }
@@ -23,20 +26,24 @@ class owned_text {
     return View(data(), size());
   }
 
-  constexpr bool operator==(const owned_text& other) const { return text_view(*this) == other; }
+  constexpr bool operator==(const basic_owned_text& other) const { return text_view(*this) == other; }
   template <class Text>
     requires requires(const Text& text) { text_view(text); }
   constexpr bool operator==(const Text& text) const {
     return text_view(*this) == text;
   }
 
-  template <detail::output_stream Stream>
-  friend Stream& operator<<(Stream& out, const owned_text& text) {
+  template <output_stream Stream>
+  friend Stream& operator<<(Stream& out, const basic_owned_text& text) {
     return out << text_view(text);
   }
 
  private:
-  detail::vector<char> chars_;
+  vector<Char> chars_;
 };
+
+}  // namespace detail
+
+using owned_text = detail::basic_owned_text<char>;
 
 }  // namespace alphametic

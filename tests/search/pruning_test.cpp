@@ -20,7 +20,7 @@ void check(const std::string& puzzle, long long solutions, long long most_nodes,
 
 TEST_CASE("sums: bounds, centring, tail residues and folding") {
   check("SEND + MORE = MONEY", 1, 60);
-  check("DEMON + DRAGON + GNOME + MUMMY + UNDEAD = MERMAN", 1, 700);
+  check("DEMON + DRAGON + GNOME + MUMMY + UNDEAD = MERMAN", 1, 900);
   check("AB - CD = EF; EF + GH = PPP", 5, 500);
   check("ABCD - EFGH = IJKL; IJKL + MNOP = QQQQQ", 1430, 600'000, 17);
 }

@@ -33,7 +33,7 @@ constexpr int64 of_product_plan(const puzzle_view& subject) {
 }
 
 // The frontier
-inline constexpr int64 batch = 90;
+inline constexpr int64 batch = 130;
 inline constexpr int64 solution = 30;
 inline constexpr int64 solution_per_level = 2;
 inline constexpr int64 counted_solution = 5;

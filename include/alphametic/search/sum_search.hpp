@@ -122,7 +122,7 @@ class sum_search : public frontier {
   // An easy puzzle should pay for no table. So the one that would serve this level is built only when the level has
   // had enough nodes to earn it back. An equation with slack has no exact residues.
   constexpr int64 consider_table() {
-    constexpr int64 entries_per_node = 14, entries_for_clearing = 100;
+    constexpr int64 entries_per_node = 18, entries_for_clearing = 100;
     const int first = level_ + 2;
     if (first >= tail_.first_level || first + 1 >= plan_.weighted || has_slack_) return 0;
     const int64 earned = entries_per_node * (grown_[level_] + ends_[level_] - cursors_[level_]) - entries_for_clearing;

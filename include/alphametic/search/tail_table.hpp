@@ -51,7 +51,7 @@ class tail_table {
       if (hashes[level].multiplier != 0) fill(plan, order, level + 1, order.usable, 0, hashes[level]);
     }
     if (ring.multiplier != 0) join_ends();
-    return cost::plan + cost::tail_entry * entries;
+    return cost::plan * (plan.weighted - first) + cost::tail_entry * entries;
   }
 
  private:
@@ -117,6 +117,7 @@ class tail_table {
       for (digit_mask digits = (left | shared) & allowed; digits; digits &= digits - 1) {
         const auto value = static_cast<uint64>(ALPHAMETIC_LOWEST_BIT(digits));
         slots[(slot + slot_step * value) >> down] |= static_cast<unsigned>(left & ~(digits & -digits)) | always;
+        if (!length) continue;
         const uint64 place = ((turn + ring_step * value) >> 32) * length >> 32 & places;
         words[place >> 5] |= 1U << (place & 31);
       }

@@ -1,39 +1,58 @@
-// Solves a sum or a difference as a person would, and says how.
+// Solves a sum, a product or a drawing as a person would, and says how.
 #pragma once
 
-#include "explain/explanation.hpp"
-#include "explain/hint.hpp"
-#include "explain/read_sum.hpp"
+#include "explain/compile_time.hpp"
+#include "explain/run_time.hpp"
 #include "print.hpp"
 
 namespace alphametic {
 
 // The proof that a puzzle has one solution, none or several.
 constexpr explanation explain(text_view text, const rules& chosen = {}) {
-  explanation result;
-  if (!detail::reasoning::read_sum(text, chosen, result)) return result;
-  detail::reasoning::allowances allowed(text, chosen);
-  detail::reasoning::describe(detail::reasoning::shortest_proof(result.puzzle.sum, allowed), result);
-  return result;
+  return detail::reasoning::direct_call(text, chosen).explain(detail::reasoning::task::explain);
 }
 
-// The next digit, with only the steps that lead to it. Relations such as `M = 1` give the digits that are known.
+// The next thing worth knowing, with only the steps that lead to it. Relations such as `M = 1` say what is known.
 constexpr explanation hint(text_view text, const rules& chosen = {}) {
-  explanation result;
-  if (!detail::reasoning::read_sum(text, chosen, result)) return result;
-  detail::reasoning::allowances allowed(text, chosen);
-  detail::reasoning::describe_hint(allowed, result);
-  return result;
+  return detail::reasoning::direct_call(text, chosen).explain(detail::reasoning::task::hint);
 }
 
-// The grade that explain() gives, sooner: it stops once the proof is sure to be too long to read.
+// The grade that explain() gives, without the proof.
 constexpr difficulty grade(text_view text, const rules& chosen = {}) {
-  explanation result;
-  if (!detail::reasoning::read_sum(text, chosen, result)) return result.grade;
-  detail::reasoning::allowances allowed(text, chosen);
-  detail::reasoning::describe(
-      detail::reasoning::shortest_proof(result.puzzle.sum, allowed, detail::reasoning::most_moves_to_shorten), result);
-  return result.grade;
+  return detail::reasoning::direct_call(text, chosen).grade();
+}
+
+// The same three for a literal. The compiler does the work, however long it is. Text that is no puzzle fails the
+// build; they return `auto` so that a stand-in can then take the place of the type above.
+
+template <fixed_string Puzzle, rules Rules = rules{}>
+[[nodiscard]] consteval auto explain() {
+  using job = detail::reasoning::compiled_task<Puzzle, Rules, detail::reasoning::task::explain>;
+  if constexpr (detail::failed<job>) {
+    return detail::refusal_of<job>::report();
+  } else {
+    return detail::reasoning::compiled_explanation<job>::get();
+  }
+}
+
+template <fixed_string Puzzle, rules Rules = rules{}>
+[[nodiscard]] consteval auto hint() {
+  using job = detail::reasoning::compiled_task<Puzzle, Rules, detail::reasoning::task::hint>;
+  if constexpr (detail::failed<job>) {
+    return detail::refusal_of<job>::report();
+  } else {
+    return detail::reasoning::compiled_explanation<job>::get();
+  }
+}
+
+template <fixed_string Puzzle, rules Rules = rules{}>
+[[nodiscard]] consteval auto grade() {
+  using job = detail::reasoning::compiled_task<Puzzle, Rules, detail::reasoning::task::grade>;
+  if constexpr (detail::failed<job>) {
+    return detail::refusal_of<job>::report();
+  } else {
+    return job::kept().grade;
+  }
 }
 
 inline std::ostream& operator<<(std::ostream& out, const explanation& told) { return out << told.text(); }

@@ -1,4 +1,4 @@
-// The values that a digit or a carry may still have.
+// The values that a digit, a carry or a whole number may still have.
 #pragma once
 
 #include "../core/digits.hpp"
@@ -9,9 +9,9 @@ namespace alphametic {
 struct value_set {
   int low = 0;
   int high = -1;
-  detail::digit_mask gaps = 0;
+  unsigned long long gaps = 0;  // bit d is set if d is missing
 
-  static constexpr value_set of(detail::digit_mask mask) {
+  static constexpr value_set of(unsigned long long mask) {
     if (mask == 0) return {};
     const int first = ALPHAMETIC_LOWEST_BIT(mask);
     const int last = ALPHAMETIC_HIGHEST_BIT(mask);
@@ -25,14 +25,20 @@ struct value_set {
   }
   [[nodiscard]] constexpr bool fits_mask() const { return low >= 0 && high < 64; }
   // Needs fits_mask().
-  [[nodiscard]] constexpr detail::digit_mask mask() const {
+  [[nodiscard]] constexpr unsigned long long mask() const {
     return low > high ? 0 : ((2ULL << high) - (1ULL << low)) & ~gaps;
   }
 
   [[nodiscard]] constexpr value_set within(long long first, long long last) const {
-    if (first > high || last < low || first > last) return {};
-    const value_set range{first > low ? static_cast<int>(first) : low, last < high ? static_cast<int>(last) : high};
-    return gaps == 0 ? range : of(range.mask() & ~gaps);
+    if (first > high || last < low || first > last || low > high) return {};
+    const int from = first > low ? static_cast<int>(first) : low;
+    const int to = last < high ? static_cast<int>(last) : high;
+    return gaps == 0 ? value_set{from, to} : of(((2ULL << to) - (1ULL << from)) & ~gaps);
+  }
+
+  // A set that does not fit a mask can have no gaps, so it stays as it is.
+  [[nodiscard]] constexpr value_set without(unsigned long long values) const {
+    return values != 0 && fits_mask() ? of(mask() & ~values) : *this;
   }
 
   constexpr void add(int value) {

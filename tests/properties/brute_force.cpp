@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <numeric>
 #include <set>
+#include <utility>
 
 #include "exact.hpp"
 
@@ -80,19 +81,36 @@ class search {
   }
 
  private:
-  // A lone letter in a relation that has no other letter is a digit, not a word.
+  // The words of one comparison or test; a count cuts that in two.
+  using stretch = std::vector<const expression*>;
+
   void note_leading_places(const relation& claim) {
+    stretch words;
+    for (const expression& side : claim.sides) gather(side, words);
+    note_leading_places(words);
+    for (const relation& part : claim.parts) note_leading_places(part);
+  }
+
+  void gather(const expression& formula, stretch& words) {
+    if (!formula.places.empty()) words.push_back(&formula);
+    for (const expression& operand : formula.operands) gather(operand, words);
+    if (formula.op == 'c') note_leading_places(std::exchange(words, {}));
+    for (const relation& claim : formula.counted) note_leading_places(claim);
+  }
+
+  // A lone letter in a stretch that has no other letter is a digit, not a word.
+  void note_leading_places(const stretch& words) {
     std::set<int> letters;
-    for_each_word(claim, [&](const expression& word, bool) {
-      for (const place& one : word.places) {
+    for (const expression* word : words) {
+      for (const place& one : word->places) {
         if (one.variable >= 0 && !at(problem_.variables, one.variable).is_wildcard) letters.insert(one.variable);
       }
-    });
-    for_each_word(claim, [&](const expression& word, bool) {
-      const int first = word.places[0].variable;
-      if (first < 0 || problem_.zero == "allowed") return;
-      if (word.places.size() > 1 || (problem_.zero == "never" && letters != std::set{first})) at(nonzero_, first) = 1;
-    });
+    }
+    for (const expression* word : words) {
+      const int first = word->places[0].variable;
+      if (first < 0 || problem_.zero == "allowed") continue;
+      if (word->places.size() > 1 || (problem_.zero == "never" && letters != std::set{first})) at(nonzero_, first) = 1;
+    }
   }
 
   // Letters come before wildcards, so `taken` holds every letter's digit by the time a wildcard asks.

@@ -157,10 +157,12 @@ solved_puzzle attempt(family kind, dice& chance) {
   const long long budget = random_budget(kind, chance);
   problem.base = random_base(budget, chance);
   problem.zero = chance.one_of({"single_digit", "single_digit", "single_digit", "never", "allowed"});
-  problem.exclusive = chance.percent(10);
   problem.w_is_wildcard = chance.percent(10);
   problem.repeats = chance.percent(kind == family::sum_with_rules ? 60 : 10);
   problem.relations = random_statement(kind, problem.base, problem.zero == "allowed", chance);
+  // Its shown digits are those of the first relation, which has to be plain to see.
+  const std::string& first = problem.relations[0].tests[0];
+  problem.exclusive = chance.percent(10) && first != "and" && first != "or";
   disguiser(problem, budget, chance).run(kind == family::sum_with_rules);
   problem.text = typed(problem, chance);
   problem.solutions = brute_force(problem);

@@ -13,6 +13,7 @@ namespace {
 namespace detail = alphametic::detail;
 namespace exact = detail::exact;
 using detail::verdict;
+using natural = exact::natural<detail::when_used>;
 using integer = boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>, boost::multiprecision::et_off>;
 
 // Limbs of all zeros or all ones are the ones that make long division correct its guess.
@@ -25,15 +26,13 @@ integer awkward_integer(std::mt19937& random, unsigned most_limbs) {
   return value;
 }
 
-exact::natural natural_of(integer value) {
-  exact::natural limbs;
+natural natural_of(integer value) {
+  natural limbs;
   for (; value != 0; value >>= 32) limbs.push_back(static_cast<unsigned>(value & 0xFFFF'FFFF));
   return limbs;
 }
 
-bool same(const exact::natural& found, const integer& expected) {
-  return exact::compare(found, natural_of(expected)) == 0;
-}
+bool same(const natural& found, const integer& expected) { return compare(found, natural_of(expected)) == 0; }
 
 // Its value is top / bottom, with bottom > 0; bottom is 0 after a zero divisor.
 struct expression {
@@ -102,15 +101,15 @@ TEST_CASE("whole numbers of many limbs") {
     const integer a = awkward_integer(random, 8);
     const integer b = awkward_integer(random, 4) + 1;
     INFO(a.str(), " and ", b.str());
-    REQUIRE(same(exact::sum(natural_of(a), natural_of(b)), a + b));
-    REQUIRE(same(exact::difference(natural_of(a + b), natural_of(b)), a));
-    REQUIRE(same(exact::product(natural_of(a), natural_of(b)), a * b));
-    REQUIRE(same(exact::quotient(natural_of(a), natural_of(b)), a / b));
-    REQUIRE(same(exact::root(natural_of(b * b), 2), b));
-    REQUIRE(same(exact::root(natural_of(b * (b + 2)), 2), b));
-    REQUIRE(same(exact::root(natural_of(b * b * b), 3), b));
-    REQUIRE(same(exact::root(natural_of((b + 1) * (b + 1) * (b + 1) - 1), 3), b));
-    REQUIRE(same(exact::common_divisor(natural_of(a), natural_of(b)), gcd(a, b)));
+    REQUIRE(same(sum(natural_of(a), natural_of(b)), a + b));
+    REQUIRE(same(difference(natural_of(a + b), natural_of(b)), a));
+    REQUIRE(same(product(natural_of(a), natural_of(b)), a * b));
+    REQUIRE(same(quotient(natural_of(a), natural_of(b)), a / b));
+    REQUIRE(same(root(natural_of(b * b), 2), b));
+    REQUIRE(same(root(natural_of(b * (b + 2)), 2), b));
+    REQUIRE(same(root(natural_of(b * b * b), 3), b));
+    REQUIRE(same(root(natural_of((b + 1) * (b + 1) * (b + 1) - 1), 3), b));
+    REQUIRE(same(common_divisor(natural_of(a), natural_of(b)), gcd(a, b)));
   }
 }
 

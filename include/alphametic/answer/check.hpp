@@ -8,6 +8,7 @@
 namespace alphametic {
 
 // Whether `answer`, the puzzle written again with digits, solves it. A wrong answer is `false`, not an error.
+template <detail::on_demand Use = detail::when_used>
 constexpr result<bool> check(text_view puzzle, text_view answer, const rules& given = {}) {
   detail::meter work = detail::meter_for_call();
   detail::owned_puzzle subject;
@@ -17,8 +18,8 @@ constexpr result<bool> check(text_view puzzle, text_view answer, const rules& gi
   detail::insist_call_fits(work);
   if (subject.failure) return subject.failure;
   if (filled.failure) return detail::in_the_answer(filled.failure);
-  const detail::proposal proposed = detail::proposal_from(subject, filled, work);
-  const result<bool> outcome = detail::check_answer(subject, filled, proposed, work);
+  const detail::proposal proposed = detail::proposal_from<Use>(subject, filled, work);
+  const result<bool> outcome = detail::check_answer<Use>(subject, filled, proposed, work);
   detail::insist_call_fits(work);
   return outcome;
 }

@@ -25,6 +25,7 @@ struct proposal {
 };
 
 // Lays an answer over its puzzle.
+template <on_demand Use>
 class answer_matcher : public proposal {
  public:
   constexpr answer_matcher(const puzzle_view& subject, const puzzle_view& answer) : subject_(subject), answer_(answer) {
@@ -113,6 +114,7 @@ class answer_matcher : public proposal {
   }
 };
 
+template <on_demand Use = when_used>
 constexpr proposal proposal_from(const puzzle_view& subject, const puzzle_view& answer, meter& work) {
   constexpr int64 steps_per_node = 14;
   constexpr int64 steps_per_place = 5;
@@ -120,17 +122,19 @@ constexpr proposal proposal_from(const puzzle_view& subject, const puzzle_view& 
   const int64 places = subject.place_count + answer.place_count;
   if (!work.pays(steps_per_node * subject.node_count + steps_per_place * (places + pairs_of_rows)))
     return {.fits = false};
-  return answer_matcher(subject, answer);
+  return answer_matcher<Use>(subject, answer);
 }
 
 // Whether the answer is the puzzle with digits in it, and those solve it.
+template <on_demand Use = when_used>
 constexpr result<bool> check_answer(const puzzle_view& subject, const puzzle_view& answer, const proposal& given,
                                     meter& work) {
   if (work.is_spent()) return error_from(cause::too_large_to_compile);
   if (!given.is_in_digits) return in_the_answer(error_from(cause::answer_not_digits));
-  verdict found = given.fits ? verdict_on(subject, given.digits, work) : verdict::fails;
+  verdict found = given.fits ? verdict_on<Use>(subject, given.digits, work) : verdict::fails;
   // A drawing may have working that the puzzle lacks, such as a row for a digit 0. That has to be true too.
-  if (found == verdict::holds && subject.drawing.total != nowhere) found = verdict_on(answer, given.own_digits, work);
+  if (found == verdict::holds && subject.drawing.total != nowhere)
+    found = verdict_on<Use>(answer, given.own_digits, work);
   if (cause_of(found) != cause::none) return error_from(cause_of(found));
   return found == verdict::holds;
 }

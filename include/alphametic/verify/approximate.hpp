@@ -7,6 +7,7 @@
 namespace alphametic::detail::exact {
 
 // mantissa * 2^exponent. Each operation is right to about 2^-58 of its larger operand, or of its product.
+template <on_demand Use>
 struct approximate {
   static constexpr int mantissa_bits = 60;
   static constexpr int exponent_of_zero = -(1 << 28);
@@ -42,7 +43,7 @@ struct approximate {
     return {mantissa / half * (other.mantissa / half) + middle / half, exponent + other.exponent + mantissa_bits};
   }
 
-  static constexpr approximate of(const natural& x) {
+  static constexpr approximate of(const natural<Use>& x) {
     approximate total = 0;
     for (int i = x.size > 3 ? x.size - 3 : 0; i < x.size; ++i) total = total + approximate(x.items[i], i * limb_bits);
     return total;
@@ -50,7 +51,7 @@ struct approximate {
 
   // To base 2 and 48 binary places. Squaring a number doubles its logarithm, which brings the next place in front of
   // the point. Needs x > 0.
-  static constexpr approximate logarithm(const natural& x) {
+  static constexpr approximate logarithm(const natural<Use>& x) {
     constexpr int places = 48;
     constexpr int exponent_of_one = 1 - mantissa_bits;
     approximate rest = of(x);

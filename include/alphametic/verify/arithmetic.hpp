@@ -35,10 +35,10 @@ constexpr value opposite(const value& claim) { return claim.bottom == 1 ? truth_
 constexpr value both(const value& a, const value& b) { return is_zero(b) || a.top == 1 ? b : a; }
 constexpr value either(const value& a, const value& b) { return opposite(both(opposite(a), opposite(b))); }
 
-template <class Real>
+template <on_demand Use>
 class arithmetic {
  public:
-  using large = exact::large<Real>;
+  using large = exact::large<Use>;
 
   bool has_met_large_prime = false;
 
@@ -114,12 +114,12 @@ class arithmetic {
 
  private:
   meter& work_;
-  large_arithmetic<Real> beyond_;
+  large_arithmetic<Use> beyond_;
   vector<large> kept_;
 
   static constexpr value without_result(const value& defined) { return is_zero(defined) ? undefined : undecided; }
 
-  constexpr value unknown_sign() { return keep(estimate<Real>::bounded(0, 0, 0, parity::odd)); }
+  constexpr value unknown_sign() { return keep(estimate<Use>::bounded(0, 0, 0, parity::odd)); }
 
   constexpr value is_defined(operation op, const value& a, const value& b) {
     if (op == operation::add || op == operation::subtract || op == operation::multiply) return yes;
@@ -171,7 +171,7 @@ class arithmetic {
     if (x.bottom != 0) return whole(static_cast<int64>(exact::root(magnitude(x.top / x.bottom), degree)));
     const value rounded = apply(operation::floor_divide, x, whole(1));
     if (rounded.bottom == 1) return root(rounded, degree);
-    return compare(operation::greater, rounded, zero).top == 1 ? keep(beyond_.root(widened(rounded), degree))
+    return compare(operation::greater, rounded, zero).top == 1 ? keep(beyond_.root_of(widened(rounded), degree))
                                                                : undecided;
   }
 

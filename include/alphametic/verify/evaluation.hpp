@@ -6,10 +6,10 @@
 
 namespace alphametic::detail::exact {
 
-template <class Real>
+template <on_demand Use>
 class evaluation {
  public:
-  exact::arithmetic<Real> arithmetic;
+  exact::arithmetic<Use> arithmetic;
 
   // A power or factorial of more than `most_bits` is only estimated.
   constexpr evaluation(const puzzle_view& subject, const digit* digits, meter& work, int most_bits)
@@ -98,7 +98,7 @@ class evaluation {
     if (count <= short_places_) return whole(value_of_places(places, count, base_, digits_));
     constexpr int group = 6;  // 36^6 fits a limb
     const int64 cube = base_ * base_ * base_;
-    natural number;
+    natural<Use> number;
     for (int end = (count - 1) % group + 1; end <= count; end += group) {
       work_.spend(cost::scaling(number.size));
       const int start = end > group ? end - group : 0;

@@ -10,27 +10,25 @@ inline constexpr int max_number_bits = 65'536;
 
 namespace detail::exact {
 
-template <class Real>
+template <on_demand Use>
 struct large {
-  rational value;
-  estimate<Real> rough;  // in place of `value`, if that is not `known`
+  rational<Use> value;
+  estimate<Use> rough;  // in place of `value`, if that is not `known`
   bool known = false;
 
   constexpr large() = default;
-  constexpr large(const estimate<Real>& x) : rough(x) {}
-  constexpr large(const fraction& x) : value(rational_from(x)), known(true) {}
-  constexpr large(const natural& x) : large(ratio(1, x, natural_from(1))) {}
-  constexpr large(const rational& x) : known(bit_length(x) <= max_number_bits) {
+  constexpr large(const estimate<Use>& x) : rough(x) {}
+  constexpr large(const fraction& x) : value(rational<Use>::of(x)), known(true) {}
+  constexpr large(const natural<Use>& x) : large(rational<Use>{x.size == 0 ? 0 : 1, x, natural<Use>::of(1)}) {}
+  constexpr large(const rational<Use>& x) : known(bit_length(x) <= max_number_bits) {
     if (known) {
       value = x;
     } else {
-      rough = estimate<Real>::of(x);
+      rough = estimate<Use>::of(x);
     }
   }
 
-  friend constexpr estimate<Real> estimate_of(const large& x) {
-    return x.known ? estimate<Real>::of(x.value) : x.rough;
-  }
+  friend constexpr estimate<Use> estimate_of(const large& x) { return x.known ? estimate<Use>::of(x.value) : x.rough; }
   friend constexpr int sign_of(const large& x) { return x.known ? x.value.sign : x.rough.sign; }
   friend constexpr bool is_zero(const large& x) { return x.known && x.value.sign == 0; }
   friend constexpr int64 limbs_in(const large& x) { return x.value.top.size + x.value.bottom.size; }
@@ -38,10 +36,12 @@ struct large {
 
 // Each operation needs operands for which it is defined. It pays before it starts, and gives an unknown number if it
 // cannot. None returns a `large` through ?:, which GCC 12 destroys too early in a constant evaluation.
-template <class Real>
+template <on_demand Use>
 struct large_arithmetic {
-  using large = exact::large<Real>;
-  using estimate = exact::estimate<Real>;
+  using large = exact::large<Use>;
+  using estimate = exact::estimate<Use>;
+  using approximate = exact::approximate<Use>;
+  using natural = exact::natural<Use>;
 
   meter& work;
   int most_bits;  // a power or factorial of more bits than this is only estimated
@@ -54,15 +54,15 @@ struct large_arithmetic {
     if (op == operation::divide) return multiply(a, invert(b));
     if (op == operation::floor_divide) return round_down(multiply(a, invert(b)));
     if (op == operation::modulo) return remainder(a, b);
-    if (op == operation::common_divisor) return common_divisor(a, b);
+    if (op == operation::common_divisor) return shared_divisor(a, b);
     if (sign_of(b) < 0) return raise(invert(a), b);
     return raise(a, b);
   }
 
   // The square or cube root, rounded down. Needs a whole x > 0.
-  constexpr large root(const large& x, uint64 degree) {
+  constexpr large root_of(const large& x, uint64 degree) {
     if (!work.pays(cost::root(limbs_in(x)))) return {};
-    if (x.known) return exact::root(x.value.top, degree);
+    if (x.known) return root(x.value.top, degree);
     return degree == 2 ? rounded_down(square_root(x.rough)) : estimate{1, 0, x.rough.high, parity::whole};
   }
 
@@ -70,14 +70,14 @@ struct large_arithmetic {
   constexpr large factorial(const large& n) {
     if (!work.pays(4 * cost::estimate)) return {};
     // Stirling: n! is (n / e)^n * sqrt(n), times something from 2 to 2^1.5.
-    const Real log_e(0x1715'4765'2B82'FE17, -60);
+    const approximate log_e(0x1715'4765'2B82'FE17, -60);
     const estimate size = estimate_of(n);
     const estimate main_term =
         power_of(product(size, estimate::bounded(1, -log_e, -log_e, parity::perhaps_fraction)), n);
-    estimate rough = product(product(main_term, square_root(size)), estimate{1, 1, Real(3, -1)});
+    estimate rough = product(product(main_term, square_root(size)), estimate{1, 1, approximate(3, -1)});
     rough.form = size.low.mantissa > 0 ? parity::even : parity::whole;
     if (!n.known || !(rough.low < most_bits)) return rough;
-    natural result = natural_from(1);
+    natural result = natural::of(1);
     for (limb factor = n.value.top.items[0]; factor > 1; --factor) {
       if (!work.pays(cost::scaling(result.size))) return {};
       scale_and_add(result, factor, 0);
@@ -131,8 +131,8 @@ struct large_arithmetic {
     return estimate{0, -estimate::unbounded, y.high, parity_from(x, y, parity::whole)};
   }
 
-  static constexpr large common_divisor(const large& a, const large& b) {
-    if (a.known && b.known) return exact::common_divisor(a.value.top, b.value.top);
+  static constexpr large shared_divisor(const large& a, const large& b) {
+    if (a.known && b.known) return common_divisor(a.value.top, b.value.top);
     const large& other = a.known ? a : b;
     if (sign_of(other) == 0) return estimate{.form = parity::whole};
     return estimate::bounded(1, 0, estimate_of(other).high, parity::whole);
@@ -162,13 +162,14 @@ struct large_arithmetic {
 
   static constexpr estimate power_of(const estimate& base, const large& exponent) {
     if (exponent.known) {
-      const Real count = Real::of(exponent.value.top);
+      const approximate count = approximate::of(exponent.value.top);
       return power(base, count, count, exponent.value.top.items[0] % 2 == 0 ? parity::even : parity::odd);
     }
     const estimate& size = exponent.rough;
-    const Real most = size.high < estimate::vast_bits ? Real(2, estimate::clamped(size.high, estimate::vast_bits))
-                                                      : estimate::unbounded;
-    return power(base, Real(1, estimate::clamped(size.low, estimate::vast_bits)), most, size.form);
+    const approximate most = size.high < estimate::vast_bits
+                                 ? approximate(2, estimate::clamped(size.high, estimate::vast_bits))
+                                 : estimate::unbounded;
+    return power(base, approximate(1, estimate::clamped(size.low, estimate::vast_bits)), most, size.form);
   }
 };
 

@@ -5,12 +5,12 @@
 #include "numeral.hpp"
 
 namespace alphametic {
-
-class number;
-
 namespace detail {
 
-struct number_parts;
+template <on_demand Use>
+class exact_number;
+template <on_demand Use>
+struct number_maker;
 
 // A bool is left out, so that `if (number)` does not compile.
 template <class T>
@@ -18,8 +18,8 @@ concept machine_integer = sizeof(T) <= sizeof(long long) && requires(T x) { x %=
 
 template <class T>
 inline constexpr bool is_exact_number = false;
-template <>
-inline constexpr bool is_exact_number<number> = true;
+template <on_demand Use>
+inline constexpr bool is_exact_number<exact_number<Use>> = true;
 
 template <class T>
 concept number_or_integer = is_exact_number<T> || machine_integer<T>;
@@ -29,55 +29,57 @@ concept number_or_integer = is_exact_number<T> || machine_integer<T>;
   stop("the number is not whole, or does not fit the type");
 }
 
-}  // namespace detail
-
 // A fraction of machine integers is held in place. Any other is held as its decimal text, which unlike limbs on the
 // heap can be borrowed from a constexpr variable.
-class number {
+template <on_demand Use>
+class exact_number {
+  using number = exact_number;
+  using rational = exact::rational<Use>;
+
  public:
   // Undefined, as 1 / 0 is.
-  constexpr number() = default;
+  constexpr exact_number() = default;
 
-  template <detail::machine_integer T>
-  constexpr number(T whole) {
+  template <machine_integer T>
+  constexpr exact_number(T whole) {
     const bool is_negative = whole < T{1} && whole != T{0};
     const auto bits = static_cast<unsigned long long>(whole);
     const unsigned long long size = is_negative ? 0 - bits : bits;
-    if (size < detail::exact::machine_limit) {
+    if (size < exact::machine_limit) {
       in_place_ = {static_cast<long long>(whole), 1};
       return;
     }
     if (is_negative) owned_.push_back('-');
-    detail::append_whole(owned_, size);
+    append_whole(owned_, size);
   }
 
   [[nodiscard]] constexpr bool is_defined() const { return in_place_.bottom != 0 || decimal().length != 0; }
   [[nodiscard]] constexpr bool is_whole() const {
     if (in_place_.bottom != 0) return in_place_.bottom == 1;
     const text_view text = decimal();
-    for (detail::size_type i = 0; i < text.length; ++i) {
+    for (size_type i = 0; i < text.length; ++i) {
       if (text.chars[i] == '/') return false;
     }
     return text.length != 0;
   }
   // -1, 0 or 1.
   [[nodiscard]] constexpr int sign() const {
-    if (decimal().length == 0) return detail::exact::sign_of(in_place_.top);
+    if (decimal().length == 0) return exact::sign_of(in_place_.top);
     return decimal().chars[0] == '-' ? -1 : 1;
   }
 
   // Whether it is whole, and in the range of T.
-  template <detail::machine_integer T>
+  template <machine_integer T>
   [[nodiscard]] constexpr bool fits() const {
     return is_whole() && *this == static_cast<T>(low_bits());
   }
   // Unless it fits, that is a compile error or ends the program with a message.
-  template <detail::machine_integer T>
+  template <machine_integer T>
   [[nodiscard]] constexpr T as() const {
-    if (!fits<T>()) detail::the_number_is_not_whole_or_does_not_fit_the_type();
+    if (!fits<T>()) the_number_is_not_whole_or_does_not_fit_the_type();
     return static_cast<T>(low_bits());
   }
-  template <detail::machine_integer T>
+  template <machine_integer T>
   constexpr operator T() const {
     return as<T>();
   }
@@ -88,67 +90,76 @@ class number {
     Text out{};
     if (in_place_.bottom == 0 && (base == 10 || !is_defined())) {
       const text_view known = is_defined() ? decimal() : "undefined";
-      for (detail::size_type i = 0; i < known.length; ++i) out.push_back(known.chars[i]);
+      for (size_type i = 0; i < known.length; ++i) out.push_back(known.chars[i]);
     } else {
-      detail::append_rational(out, as_rational(), base);
+      append_rational(out, as_rational(), base);
     }
     return out;
   }
 
   [[nodiscard]] constexpr unsigned long long hash() const {
     constexpr unsigned long long odd = 0x9E37'79B9'7F4A'7C15;
-    auto mixed = static_cast<unsigned long long>(in_place_.top) * odd + detail::exact::magnitude(in_place_.bottom);
+    auto mixed = static_cast<unsigned long long>(in_place_.top) * odd + exact::magnitude(in_place_.bottom);
     const text_view text = decimal();
-    for (detail::size_type i = 0; i < text.length; ++i) mixed = mixed * odd + static_cast<unsigned char>(text.chars[i]);
+    for (size_type i = 0; i < text.length; ++i) mixed = mixed * odd + static_cast<unsigned char>(text.chars[i]);
     return mixed;
   }
 
   // The undefined number equals itself, and comes before all others. These are templates so that an integer beside a
   // number becomes a number, and not the other way round.
-  template <detail::number_or_integer Other>
+  template <number_or_integer Other>
   constexpr bool operator==(const Other& other) const {
     return equals(other);
   }
-  template <detail::number_or_integer A, detail::number_or_integer B>
+  template <number_or_integer A, number_or_integer B>
   friend constexpr bool operator<(const A& a, const B& b) {
     return is_less(a, b);
   }
-  template <detail::number_or_integer A, detail::number_or_integer B>
+  template <number_or_integer A, number_or_integer B>
   friend constexpr bool operator>(const A& a, const B& b) {
     return is_less(b, a);
   }
-  template <detail::number_or_integer A, detail::number_or_integer B>
+  template <number_or_integer A, number_or_integer B>
   friend constexpr bool operator<=(const A& a, const B& b) {
     return !is_less(b, a);
   }
-  template <detail::number_or_integer A, detail::number_or_integer B>
+  template <number_or_integer A, number_or_integer B>
   friend constexpr bool operator>=(const A& a, const B& b) {
     return !is_less(a, b);
   }
-  template <detail::number_or_integer A, detail::number_or_integer B>
+  template <number_or_integer A, number_or_integer B>
   friend constexpr number operator*(const A& a, const B& b) {
     return product_of(a, b);
   }
 
- private:
-  friend detail::number_parts;
-
-  detail::exact::fraction in_place_ = detail::exact::overflow;
-  text_view borrowed_;
-  detail::vector<char> owned_;
-
-  [[nodiscard]] constexpr text_view decimal() const {
-    return owned_.size == 0 ? borrowed_ : text_view(owned_.items, static_cast<detail::size_type>(owned_.size));
+  template <class Stream>
+    requires requires(Stream& out) { out.width(); }
+  friend Stream& operator<<(Stream& out, const number& value) {
+    vector<char> chars = value.template text<vector<char>>();
+    chars.push_back('\0');
+    out << chars.items;
+    return out;
   }
 
-  [[nodiscard]] constexpr detail::exact::rational as_rational() const {
-    if (in_place_.bottom != 0) return rational_from(in_place_);
-    return detail::rational_in(decimal());
+ private:
+  friend struct number_maker<Use>;
+
+  exact::fraction in_place_ = exact::overflow;
+  text_view borrowed_;
+  vector<char> owned_;
+
+  [[nodiscard]] constexpr text_view decimal() const {
+    return owned_.size == 0 ? borrowed_ : text_view(owned_.items, static_cast<size_type>(owned_.size));
+  }
+
+  [[nodiscard]] constexpr rational as_rational() const {
+    if (in_place_.bottom != 0) return rational::of(in_place_);
+    return rational_in<Use>(decimal());
   }
 
   [[nodiscard]] constexpr unsigned long long low_bits() const {
     if (in_place_.bottom != 0) return static_cast<unsigned long long>(in_place_.top);
-    const unsigned long long size = detail::exact::two_limbs(as_rational().top, 0);
+    const unsigned long long size = two_limbs(as_rational().top, 0);
     return sign() < 0 ? 0 - size : size;
   }
 
@@ -168,29 +179,21 @@ class number {
     return from(product(a.as_rational(), b.as_rational()));
   }
 
-  static constexpr number from(const detail::exact::rational& given) {
-    const detail::exact::rational x = in_lowest_terms(given);
+  static constexpr number from(const rational& given) {
+    const rational x = in_lowest_terms(given);
     number made;
     made.in_place_ = fraction_from(x);
-    if (made.in_place_.bottom == 0) detail::append_rational(made.owned_, x, 10);
+    if (made.in_place_.bottom == 0) append_rational(made.owned_, x, 10);
     return made;
   }
 };
 
-template <class Stream>
-  requires requires(Stream& out) { out.width(); }
-Stream& operator<<(Stream& out, const number& value) {
-  detail::vector<char> text = value.text<detail::vector<char>>();
-  text.push_back('\0');
-  out << text.items;
-  return out;
-}
-
-namespace detail {
-
 // How the library makes numbers.
-struct number_parts {
-  static constexpr number from(const exact::rational& x) { return number::from(x); }
+template <on_demand Use>
+struct number_maker {
+  using number = exact_number<Use>;
+
+  static constexpr number from(const exact::rational<Use>& x) { return number::from(x); }
 
   static constexpr number from(const exact::fraction& x) {
     number made;
@@ -202,21 +205,28 @@ struct number_parts {
     constexpr size_type longest_in_place = 40;
     number made;
     if (text == "undefined") return made;
-    if (text.length <= longest_in_place) made.in_place_ = fraction_from(rational_in(text));
+    if (text.length <= longest_in_place) made.in_place_ = fraction_from(rational_in<Use>(text));
     if (made.in_place_.bottom == 0) made.borrowed_ = text;
     return made;
   }
 };
 
 // The number whose text() this is. It borrows the text and holds nothing on the heap, so it can be a constant.
-constexpr number number_in(text_view text) { return number_parts::from(text); }
+template <on_demand Use = when_used>
+constexpr exact_number<Use> number_in(text_view text) {
+  return number_maker<Use>::from(text);
+}
 
 }  // namespace detail
+
+using number = detail::exact_number<detail::when_used>;
+
 }  // namespace alphametic
 
-template <>
-struct std::hash<alphametic::number> {
-  constexpr alphametic::detail::size_type operator()(const alphametic::number& value) const noexcept {
+template <alphametic::detail::on_demand Use>
+struct std::hash<alphametic::detail::exact_number<Use>> {
+  constexpr alphametic::detail::size_type operator()(
+      const alphametic::detail::exact_number<Use>& value) const noexcept {
     return static_cast<alphametic::detail::size_type>(value.hash());
   }
 };

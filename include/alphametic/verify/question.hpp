@@ -6,24 +6,26 @@
 
 namespace alphametic::detail {
 
-struct question_value {
+template <on_demand Use>
+struct outcome_of_question {
   verdict outcome = verdict::holds;  // otherwise what kept it from being worked out
-  number value{};
+  exact_number<Use> value{};
 };
+using question_value = outcome_of_question<when_used>;
 
 // Needs a puzzle that has a question.
-template <class Real = exact::approximate>
-constexpr question_value value_of_question(const puzzle_view& subject, const digit* digits, meter& work) {
-  exact::evaluation<Real> attempt(subject, digits, work, max_number_bits);
+template <on_demand Use = when_used>
+constexpr outcome_of_question<Use> value_of_question(const puzzle_view& subject, const digit* digits, meter& work) {
+  exact::evaluation<Use> attempt(subject, digits, work, max_number_bits);
   const exact::value found = attempt.question();
   if (found.where == exact::held::undecided) return {why_undecided(attempt.arithmetic.has_met_large_prime, work)};
   if (found.where != exact::held::elsewhere)
-    return {verdict::holds, number_parts::from(exact::fraction{found.top, found.bottom})};
-  const exact::large<Real> wide = attempt.arithmetic.widened(found);
+    return {verdict::holds, number_maker<Use>::from(exact::fraction{found.top, found.bottom})};
+  const exact::large<Use> wide = attempt.arithmetic.widened(found);
   if (!wide.known) return {verdict::number_too_large};
-  if (!exact::is_one(wide.value.bottom)) work.spend(exact::cost::common_divisor(limbs_in(wide)));
+  if (!is_one(wide.value.bottom)) work.spend(exact::cost::common_divisor(limbs_in(wide)));
   if (!work.pays(exact::cost::text(limbs_in(wide)))) return {verdict::out_of_steps};
-  return {verdict::holds, number_parts::from(wide.value)};
+  return {verdict::holds, number_maker<Use>::from(wide.value)};
 }
 
 }  // namespace alphametic::detail

@@ -29,12 +29,6 @@ constexpr const char* long_division = R"(
 static_assert(owned_puzzle(long_multiplication, {}).variable_count == 14);
 static_assert(owned_puzzle(long_division, {}).letter_count == 10);
 
-std::string replaced(std::string text, const std::string& from, const std::string& to) {
-  for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size()))
-    text.replace(at, from.size(), to);
-  return text;
-}
-
 TEST_CASE("a long multiplication states each row, their sum and the product") {
   CHECK(describe(long_multiplication) == its_relations);
   for (const char* sign : {"   CD", "X  CD", "*  CD", "×  CD", "  xCD", "  *CD", "   CD x"}) {

@@ -1,56 +1,98 @@
 // A puzzle that is read into constexpr variables, where later constant evaluations can use it.
 #pragma once
 
+#include "../core/budget.hpp"
 #include "../core/fixed_string.hpp"
+#include "../read/plain.hpp"
 #include "../read/read.hpp"
 #include "chain.hpp"
 
 namespace alphametic::detail {
 
-template <size_type Bytes>
-struct stored_reading : reading_state {
-  node stored_nodes[static_cast<size_type>(node_capacity(Bytes))]{};
-  symbol stored_places[static_cast<size_type>(place_capacity(Bytes))]{};
-  digit_mask stored_allowed[static_cast<size_type>(variable_capacity(Bytes))]{};
-  drawn_row stored_rows[static_cast<size_type>(row_capacity(Bytes))]{};
+// C++ has no array without items.
+template <class T, int Count>
+using array_of = T[static_cast<size_type>(Count > 0 ? Count : 1)];
+
+template <reader::capacities Needed>
+struct stored_arrays {
+  array_of<node, Needed.nodes> nodes{};
+  array_of<symbol, Needed.places> places{};
+  array_of<letter, Needed.variables> letters{};
+  array_of<digit_mask, Needed.variables> allowed{};
+  array_of<drawn_row, Needed.rows> rows{};
+  array_of<text_line, Needed.lines> lines{};
+
+  constexpr reader::puzzle_arrays to_write() { return {nodes, places, letters, allowed, rows, lines}; }
+  [[nodiscard]] constexpr puzzle_view view(const puzzle_outline& outline) const {
+    return {outline, nodes, places, letters, allowed, rows, lines};
+  }
 };
 
 template <fixed_string Text, rules Rules>
-struct reading_of {
-  using state = stored_reading<Text.length>;
+struct plain_reading_of {
+  struct state {
+    stored_arrays<reader::plain_capacities(Text.length)> arrays{};
+    reader::draft_state read{{.rules = Rules}};
+    reader::plain_state plain{};
+    bool is_plain = false;
+    bool done = false;
+    static constexpr error failure{};
+  };
 
-  static constexpr state start() {
-    state first;
-    first.outline.rules = Rules;
-    return advance(first);
-  }
+  static constexpr state start() { return advance({}); }
 
-  static constexpr state advance(const state& before) {
-    state now = before;
-    reading in{before};
-    meter work{steps_per_evaluation};
-    read({Text.chars, Text.length}, in, {now.stored_nodes, now.stored_places, now.stored_allowed, now.stored_rows},
-         work);
-    static_cast<reading_state&>(now) = in;
+  static constexpr state advance(state now) {
+    reader::draft out{now.read, now.arrays.to_write()};
+    meter work{steps_per_turn};
+    const reader::plain_outcome outcome = read_plain({Text.chars, Text.length}, now.plain, out, work);
+    now.read = out;
+    now.is_plain = outcome == reader::plain_outcome::read;
+    now.done = outcome != reader::plain_outcome::unfinished;
     return now;
   }
 };
 
-template <fixed_string Text, fixed_string Question>
-inline constexpr auto joined_text = [] {
-  fixed_string<Text.length + Question.length + 6> whole;
-  whole.append(Text.chars, Text.length);
-  if (Question.length > 0) whole.append("\nfind ", 6);
-  whole.append(Question.chars, Question.length);
-  return whole;
-}();
+template <fixed_string Text, rules Rules, fixed_string Question>
+struct full_reading_of {
+  static constexpr reader::capacities needed = reader::full_capacities(Text.length, Question.length);
+
+  struct state : reader::reading_state {
+    stored_arrays<needed> arrays{};
+    array_of<reader::cell, needed.cells> cells{};
+    array_of<reader::line, needed.lines> lines{};
+    array_of<reader::row, needed.lines> rows{};
+    array_of<reader::waiting, reader::most_waiting> stack{};
+    array_of<reader::bounds, needed.nodes> sizes{};
+    array_of<wildcard_entry, reader::most_wildcard_entries> wildcards{};
+  };
+
+  static constexpr state start() { return advance({{.read = {{.rules = Rules}}}}); }
+
+  static constexpr state advance(state now) {
+    meter work{steps_per_turn - reader::cost::longest_step};
+    const reader::scratch_arrays scratch{now.cells, now.lines, now.rows, now.stack, now.sizes, now.wildcards};
+    reader::text_reader<>({Text.chars, Text.length}, {Question.chars, Question.length}, now, now.arrays.to_write(),
+                          scratch, work)
+        .run();
+    return now;
+  }
+};
+
+template <fixed_string Text, rules Rules, fixed_string Question>
+consteval const auto& finished_reading() {
+  if constexpr (Question.length == 0 && final_state<plain_reading_of<Text, Rules>>.is_plain) {
+    return final_state<plain_reading_of<Text, Rules>>;
+  } else {
+    return final_state<full_reading_of<Text, Rules, Question>>;
+  }
+}
+
+// Its `failure` says whether the text could be read.
+template <fixed_string Text, rules Rules, fixed_string Question = "">
+inline constexpr const auto& stored = finished_reading<Text, Rules, Question>();
 
 template <fixed_string Text, rules Rules, fixed_string Question = "">
-inline constexpr const auto& stored = final_state<reading_of<joined_text<Text, Question>, Rules>>;
-
-template <fixed_string Text, rules Rules, fixed_string Question = "">
-inline constexpr puzzle_view stored_puzzle{stored<Text, Rules, Question>.outline, stored<Text, Rules, Question>.stored_nodes,
-                                           stored<Text, Rules, Question>.stored_places, stored<Text, Rules, Question>.stored_allowed,
-                                           stored<Text, Rules, Question>.stored_rows};
+inline constexpr puzzle_view stored_puzzle =
+    stored<Text, Rules, Question>.arrays.view(stored<Text, Rules, Question>.read);
 
 }  // namespace alphametic::detail

@@ -9,7 +9,8 @@
   X(bad_base, bad_rules, "the base is not between 2 and 36", "choose a base from 2 to 36")                             \
   X(bad_digit_set, bad_rules, "the allowed digits are not digits of the base",                                         \
     "list one or more digits of the base, as in 2357")                                                                 \
-  X(bad_wildcard, bad_rules, "the extra wildcard is not a letter", "name one letter; ? is always a wildcard")          \
+  X(bad_wildcard, bad_rules, "the list of wildcards is malformed",                                                     \
+    "name single letters, each alone or with digits of the base, as in X or O=13579 E=02468")                          \
   X(text_too_long, limit_exceeded, "the puzzle is longer than the limit of 64 KiB", "shorten it")                      \
   X(word_too_long, limit_exceeded, "a word is longer than the limit of 256 places", "shorten the word")                \
   X(too_many_wildcards, limit_exceeded, "the puzzle has more than the limit of 1,024 wildcards",                       \
@@ -17,7 +18,40 @@
   X(nested_too_deeply, limit_exceeded, "the formula has more than the limit of 64 levels of nesting",                  \
     "use fewer parentheses, powers or signs")                                                                          \
   X(too_many_letters, too_many_letters, "the puzzle has more letters than the base has digits",                        \
-    "use a larger base or fewer letters")                                                                              \
+    "use a larger base, or the rule `repeats` (--repeats) to let letters share a digit")                               \
+  X(too_many_repeating_letters, limit_exceeded, "the puzzle has more than the limit of 256 letters",                   \
+    "use fewer letters")                                                                                               \
+  X(too_many_readings, limit_exceeded, "the text can be read in too many ways to try them all",                        \
+    "write ? for each wildcard and line up the rows")                                                                  \
+  X(unknown_function, syntax, "no function has this name",                                                             \
+    "put * before the ( of a product; the functions are prime square cube triangular even odd distinct not count abs " \
+    "gcd sqrt isqrt")                                                                                                  \
+  X(wrong_argument_count, syntax, "this function has the wrong number of arguments",                                   \
+    "gcd takes two, count and distinct one or more, and the others one")                                               \
+  X(distinct_of_no_word, syntax, "distinct takes words, not expressions",                                              \
+    "list the words whose places differ, as in distinct(AB, CD)")                                                      \
+  X(letter_not_in_puzzle, syntax, "the question has a letter or a wildcard that the puzzle lacks",                     \
+    "ask about the letters of the puzzle")                                                                             \
+  X(bad_question, syntax, "a question is one expression, not a relation or a list",                                    \
+    "ask for one value, as in find A + B")                                                                             \
+  X(latex_text, syntax, "this looks like LaTeX, which is not read", "type the puzzle plainly, as in TWO + TWO = FOUR") \
+  X(table_text, syntax, "this looks like a table, which is not read",                                                  \
+    "type each row as one word, without the borders of the cells")                                                     \
+  X(sentence_text, syntax, "this looks like a sentence, which is not read",                                            \
+    "type only the puzzle, or put # before the sentence or a colon after it")                                          \
+  X(ambiguous_bullet, syntax, "this dash could be a bullet or a minus sign",                                           \
+    "remove a bullet, or write a minus against its word, as in -A")                                                    \
+  X(ambiguous_bang, syntax, "the last ! could be a factorial or an exclamation mark",                                  \
+    "write a factorial as (L)!, or remove the mark")                                                                   \
+  X(ambiguous_not_equal, syntax, "this != could end a factorial or mean not equal", "write A! = B or A != B")          \
+  X(ambiguous_dot, syntax, "this dot could be a wildcard or punctuation",                                              \
+    "write ? for a wildcard, and leave out full stops and ellipses")                                                   \
+  X(ambiguous_colon, syntax, "this colon could end a title or divide",                                                 \
+    "put a title on its own line, or write / to divide")                                                               \
+  X(ambiguous_row_order, syntax, "the first partial product could belong to the first digit or to the last",           \
+    "shift each row under its digit, without trailing zeros")                                                          \
+  X(staggered_rows, syntax, "these staggered rows could be a sum or a long multiplication",                            \
+    "line up a sum on the right, or draw both factors and both rules")                                                 \
   X(digit_outside_base, digit_outside_base, "a shown digit is outside the base", "use a larger base or another digit") \
   X(empty_puzzle, syntax, "the puzzle is empty", "write one such as SEND + MORE = MONEY")                              \
   X(unexpected_character, syntax, "this character has no meaning here",                                                \

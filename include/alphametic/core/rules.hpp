@@ -31,7 +31,8 @@ struct digit_set {
   constexpr bool operator==(const digit_set&) const = default;
 };
 
-// Letters that are wildcards: one that takes any digit, as 'X', or a list with the digits of each, as "O=13579 E=02468".
+// Letters that are wildcards: one that takes any digit, as 'X', or a list with the digits of each, as "O=13579
+// E=02468".
 struct wildcard_list {
   static constexpr int capacity = 91;
 

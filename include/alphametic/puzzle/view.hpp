@@ -68,8 +68,8 @@ struct puzzle_outline {
   int place_count = 0;
   int variable_count = 0;
   int letter_count = 0;
-  letter letters[max_letters]{};  // as they appear
-  digit_mask shown = 0;           // the shown digits that count for rules::exclusive
+  int statement_count = 0;  // of those that puzzle_view::lines has
+  digit_mask shown = 0;     // the shown digits that count for rules::exclusive
   detail::drawing drawing{};
   int question = nowhere;  // the node whose value is asked for
   int question_start = 0;  // the nodes from this one on are the question's; node_count if there is none
@@ -79,10 +79,13 @@ struct puzzle_outline {
 struct puzzle_view : puzzle_outline {
   const node* nodes = nullptr;
   const symbol* places = nullptr;
+  const letter* letters = nullptr;  // as they appear
   // By variable: the digits that the base, rules::digits, a wildcard's own limit and the leading-zero rule leave.
   const digit_mask* allowed = nullptr;
   const drawn_row* rows = nullptr;  // from the top down
-  const text_line* lines = nullptr;  // of the stack or drawing, without quotes, list numbers and labels
+  // The lines of the stack or drawing, without list numbers and labels; then each statement, unless that is all the
+  // text.
+  const text_line* lines = nullptr;
 };
 
 }  // namespace alphametic::detail

@@ -1,7 +1,7 @@
-// One character as a person sees it, with all of its spellings brought to one.
+// One character as a puzzle uses it, with all of its spellings brought to one.
 #pragma once
 
-#include "../unicode/accents.hpp"
+#include "../unicode/character.hpp"
 
 namespace alphametic::detail {
 
@@ -14,10 +14,14 @@ enum class mark : char {
   raised_digit = 'r',
   invisible = 'i',
   times = 'x',
+  root = 'v',
   not_equal = 'n',
   less_equal = 'l',
   greater_equal = 'g',
   ligature = 'f',
+  bullet = 'u',
+  arrow = 'w',
+  stray = 's',  // an accent or a vowel sign with no letter to sit on
   other = 'o',
   control = 'c',
   malformed = 'm',
@@ -28,6 +32,7 @@ enum class mark : char {
   minus = '-',
   star = '*',
   slash = '/',
+  backslash = '\\',
   percent = '%',
   caret = '^',
   equal = '=',
@@ -57,38 +62,43 @@ struct glyph {
 
 // Each character beyond ASCII that has a meaning, then its mark, or the digit that it raises.
 inline constexpr const char32_t* other_spellings =
-    U"\u00D7x\u00B7x\u22C5x\u2219x\u2715x\u2217*\u00F7/\u2215/\u2212-\u2013-\u2014-\u2010-\u2011-\u2012-"
-    U"\u2260n\u2264l\u2266l\u2A7Dl\u2265g\u2267g\u2A7Eg\u25A1b\u2015_\u2500_\u2501_\u2550_\u203E_\u00AF_\u27CC|\u2502|"
-    U"\u2019'\u02BC'\u2018'\u201C\"\u201D\"\u201E\"\u201A\"\u00AB\"\u00BB\"\u300C\"\u300D\"\u3002.\u3001,"
-    U"\x85\n\u2028\n\u2029\n\u20700\u00B91\u00B22\u00B33\u20744\u20755\u20766\u20777\u20788\u20799";
+    U"\u00D7x\u00B7x\u22C5x\u2219x\u2022x\u2715x\u2716x\u2A2Fx\u2217*\u00F7/\u2215/\u221Av"   // operators
+    U"\u2212-\u2013-\u2014-\u2010-\u2011-\u2012-"                                             // dashes
+    U"\u2260n\u2264l\u2266l\u2A7Dl\u2265g\u2267g\u2A7Eg"                                      // comparisons
+    U"\u25A1b\u2610b\u25A2b\u25FBb\u2B1Cb"                                                    // boxes
+    U"\u2015_\u2500_\u2501_\u2550_\u203E_\u00AF_\u23AF_\u2026_"                               // rules
+    U"\u27CC|\u2502|\u2503|\u2223|\u250C|\u250F|\u256D|\u2514|"                               // brackets
+    U"\u25E6u\u2023u\u25AAu\u25CFu\u25BAu\u2190w\u2192w\u21D0w\u21D2w\u27F5w\u27F6w"          // bullets, arrows
+    U"\u2019'\u02BC'\u2018'\u201C\"\u201D\"\u201E\"\u201A\"\u00AB\"\u00BB\"\u300C\"\u300D\""  // quotes
+    U"\u3002.\u3001,\x85\n\u2028\n\u2029\n"                                                   // punctuation
+    U"\u20700\u00B91\u00B22\u00B33\u20744\u20755\u20766\u20777\u20788\u20799";                // raised digits
 
 constexpr mark ascii_mark(char32_t folded) {
-  return folded >= 'a' && folded <= 'z'                       ? mark::letter
-         : folded >= '0' && folded <= '9'                     ? mark::numeral
-         : folded == '`'                                      ? mark::quote
-         : folded >= ' ' && folded < 0x7F                     ? static_cast<mark>(folded)
-         : folded == '\n' || folded == '\r'                   ? mark::line_break
-         : folded == '\t' || folded == '\v' || folded == '\f' ? mark::space
-                                                              : mark::control;
+  if (folded >= 'a' && folded <= 'z') return mark::letter;
+  if (folded >= '0' && folded <= '9') return mark::numeral;
+  if (folded == '`' || folded == '$') return mark::quote;
+  if (folded >= ' ' && folded < 0x7F) return static_cast<mark>(folded);
+  if (folded == '\n' || folded == '\r') return mark::line_break;
+  return folded == '\t' || folded == '\v' || folded == '\f' ? mark::space : mark::control;
 }
 
-constexpr glyph glyph_beyond_ascii(code_point point) {
-  if (point.code == malformed_code) return {mark::malformed, point.code, point.end, 1};
-  const character_facts facts = facts_of(point.code);
-  const char32_t code = fold(point.code);
-  glyph found{code < 0x80 ? ascii_mark(code) : mark::other, code, point.end, facts.width};
-  if (facts.type == character_class::letter && code != U'\u02BC') {
+constexpr glyph glyph_of(const character& seen) {
+  glyph found{mark::other, seen.code, seen.end, seen.width};
+  if (seen.code < 0x80) return {ascii_mark(seen.code), seen.code, seen.end, seen.width};
+  if (seen.type == character_class::letter && seen.code != U'\u02BC') {
     // Text copied from a typeset page has these for ff, fi, fl, ffi, ffl and st.
-    found.kind = code >= U'\uFB00' && code <= U'\uFB06' ? mark::ligature : mark::letter;
-  } else if (facts.type == character_class::space || facts.type == character_class::invisible) {
-    found.kind = facts.type == character_class::space ? mark::space : mark::invisible;
-  } else {
-    const char32_t* spelling = other_spellings;
-    while (*spelling != 0 && *spelling != code) spelling += 2;
-    if (*spelling != 0) found.kind = static_cast<mark>(spelling[1]);
-    if (*spelling != 0 && spelling[1] >= '0' && spelling[1] <= '9')
-      found.kind = mark::raised_digit, found.code = spelling[1];
+    found.kind = seen.code >= U'\uFB00' && seen.code <= U'\uFB06' ? mark::ligature : mark::letter;
+    return found;
   }
+  if (seen.type == character_class::space) found.kind = mark::space;
+  if (seen.type == character_class::invisible) found.kind = mark::invisible;
+  if (seen.type == character_class::stray_mark) found.kind = mark::stray;
+  if (seen.type == character_class::malformed) found.kind = mark::malformed;
+  const char32_t* spelling = other_spellings;
+  while (*spelling != 0 && *spelling != seen.code) spelling += 2;
+  if (*spelling == 0) return found;
+  if (spelling[1] >= '0' && spelling[1] <= '9') return {mark::raised_digit, spelling[1], seen.end, seen.width};
+  found.kind = static_cast<mark>(spelling[1]);
   return found;
 }
 
@@ -96,24 +106,27 @@ constexpr glyph glyph_beyond_ascii(code_point point) {
 constexpr glyph glyph_at(const char* chars, int at, int size) {
   if (at >= size) return {mark::none, 0, size, 0};
   const char32_t byte = static_cast<unsigned char>(chars[at]);
+  const char32_t next = at + 1 < size ? static_cast<unsigned char>(chars[at + 1]) : 0;
+  if ((byte | next) >= 0x80) return glyph_of(character_at(chars, at, size));
   const char32_t code = byte >= 'A' && byte <= 'Z' ? byte | 0x20 : byte;
-  glyph found = byte < 0x80 ? glyph{ascii_mark(code), code, at + 1, 1} : glyph_beyond_ascii(decode(chars, at, size));
-  if (byte == '\r' && found.end < size && chars[found.end] == '\n') ++found.end;
-  if (found.end == size) return found;
-  // No accent starts with a lower byte.
-  if (static_cast<unsigned char>(chars[found.end]) < 0xCC) return found;
-  if (found.kind == mark::letter) {
-    const code_point whole = with_accents(found.code, chars, found.end, size);
-    found.code = whole.code, found.end = whole.end;
-  } else if (found.kind == mark::equal && decode(chars, found.end, size).code == U'\u0338') {
-    found.kind = mark::not_equal, found.end += 2;  // the sign, decomposed
-  }
-  return found;
+  return {ascii_mark(code), code, byte == '\r' && next == '\n' ? at + 2 : at + 1, 1};
 }
 
 // Whether a glyph fills one place of a word wherever it stands.
 constexpr bool is_place(mark kind) {
-  return kind == mark::letter || kind == mark::numeral || kind == mark::question || kind == mark::box;
+  return kind == mark::letter || kind == mark::numeral || kind == mark::question || kind == mark::box ||
+         kind == mark::ligature;
+}
+
+// Whether it may, where it can be nothing else.
+constexpr bool fills_place(mark kind) {
+  return is_place(kind) || kind == mark::star || kind == mark::hash || kind == mark::period;
+}
+
+// Columns that a glyph of a figure takes. Every place has at least one, though it be a vowel sign.
+constexpr int columns_of(const glyph& shown, bool is_wide) {
+  if (is_wide && shown.code >= 0x80 && shown.kind != mark::letter && shown.kind != mark::space) return 2;
+  return shown.width > 0 ? shown.width : 1;
 }
 
 }  // namespace alphametic::detail

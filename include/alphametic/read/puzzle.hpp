@@ -1,6 +1,7 @@
 // A puzzle that has been read, as a value to hold, look into, add to and solve.
 #pragma once
 
+#include "../core/budget.hpp"
 #include "../core/result.hpp"
 #include "owned_puzzle.hpp"
 
@@ -14,7 +15,7 @@ struct puzzle_access;
 constexpr void append_text(vector<char>& chars, text_view more) {
   for (size_type i = 0; i < more.length; ++i) chars.push_back(more.chars[i]);
 }
-}
+}  // namespace detail
 
 // A letter, a word or a relation, as it stands in the text of its puzzle.
 struct excerpt {
@@ -38,13 +39,6 @@ class excerpts {
 
 class puzzle {
  public:
-  constexpr puzzle() = default;
-  constexpr puzzle(const puzzle& other) : puzzle(other.text(), other.question(), other.rules()) {}
-  constexpr puzzle(puzzle&&) noexcept = default;
-  constexpr puzzle& operator=(const puzzle& other) { return *this = puzzle(other); }
-  constexpr puzzle& operator=(puzzle&&) noexcept = default;
-  constexpr ~puzzle() = default;
-
   // With the conditions that with_condition() added.
   [[nodiscard]] constexpr text_view text() const { return {chars_.items, text_length_}; }
   [[nodiscard]] constexpr const alphametic::rules& rules() const { return read_.rules; }
@@ -71,19 +65,24 @@ class puzzle {
     }
     return found;
   }
+  // The stack or drawing, if there is one, and then what stands between semicolons or on lines of its own.
+  [[nodiscard]] constexpr excerpts relations() const& {
+    excerpts found;
+    int last_word = (read_.drawing.node_count > 0 ? read_.drawing.node_count : read_.question_start) - 1;
+    while (last_word > 0 && read_.nodes[last_word].op != detail::operation::word) --last_word;
+    if (last_word >= 0 && (read_.drawing.node_count > 0 || read_.statement_count == 0)) {
+      add(found, read_.nodes[0].position, read_.nodes[last_word].end);
+    }
+    const detail::text_line* const statements = read_.lines + read_.drawing.line_count;
+    for (int i = 0; i < read_.statement_count; ++i) add(found, statements[i].begin, statements[i].end);
+    return found;
+  }
+  void relations() const&& = delete;
   void letters() const&& = delete;
   void words() const&& = delete;
 
  private:
   friend detail::puzzle_access;
-
-  constexpr puzzle(text_view text, text_view question, const alphametic::rules& given) : text_length_(text.length) {
-    chars_.reserve(static_cast<int>(text.length + question.length));
-    detail::append_text(chars_, text);
-    detail::append_text(chars_, question);
-    detail::meter unlimited;
-    read_.read_from(text, question, given, unlimited);
-  }
 
   constexpr void add(excerpts& found, int begin, int end) const {
     found.list_.push_back({{chars_.items + begin, static_cast<detail::size_type>(end - begin)}, begin, found.size()});
@@ -97,9 +96,17 @@ class puzzle {
 namespace detail {
 
 struct puzzle_access {
+  template <on_demand = when_used>
   static constexpr result<puzzle> read(text_view text, text_view question, const rules& given) {
-    puzzle made(text, question, given);
+    puzzle made;
+    meter work = meter_for_call();
+    made.read_.read_from(text, question, given, work);
+    insist_call_fits(work);
     if (made.read_.failure) return made.read_.failure;
+    made.text_length_ = text.length;
+    made.chars_.reserve(static_cast<int>(text.length + question.length));
+    append_text(made.chars_, text);
+    append_text(made.chars_, question);
     return made;
   }
   static constexpr const puzzle_view& view(const puzzle& read) { return read.read_; }
@@ -109,21 +116,34 @@ constexpr const puzzle_view& view_of(const puzzle& read) { return puzzle_access:
 
 }  // namespace detail
 
+template <detail::on_demand = detail::when_used>
 constexpr result<puzzle> read_puzzle(text_view text, const rules& given = {}) {
   return detail::puzzle_access::read(text, "", given);
 }
 
 // The line and column of an error count within the condition.
+template <detail::on_demand = detail::when_used>
 constexpr result<puzzle> with_condition(const puzzle& read, text_view condition) {
+  constexpr text_view lead_in = "\nwhere ";
   detail::vector<char> whole;
   detail::append_text(whole, read.text());
-  detail::append_text(whole, "\nwhere ");
+  detail::append_text(whole, lead_in);
   detail::append_text(whole, condition);
   const text_view text(whole.items, static_cast<detail::size_type>(whole.size));
-  return detail::puzzle_access::read(text, read.question(), read.rules());
+  result<puzzle> added = detail::puzzle_access::read(text, read.question(), read.rules());
+  if (added.has_value() || added.error().line == 0) return added;
+  error failure = added.error();
+  for (int at = 0, end = static_cast<int>(read.text().length) + 1; at < end;) {
+    const detail::glyph next = detail::glyph_at(whole.items, at, end);
+    failure.line -= next.kind == detail::mark::line_break ? 1 : 0;
+    at = next.end;
+  }
+  if (failure.line == 1) failure.column -= static_cast<int>(lead_in.length) - 1;
+  return failure;
 }
 
 // It takes the place of any other question. The line and column of an error count within it.
+template <detail::on_demand = detail::when_used>
 constexpr result<puzzle> with_question(const puzzle& read, text_view question) {
   return detail::puzzle_access::read(read.text(), question, read.rules());
 }

@@ -1,119 +1,256 @@
-// The reader: from text as people type it to a puzzle.
+// The full reader. Text is scanned into cells, and the layout finds any figure in them. Then the figure and the
+// formulas are read, once for each way to read them, and last the question.
 #pragma once
 
 #include "../core/meter.hpp"
-#include "lines.hpp"
+#include "drawing/figure_reader.hpp"
+#include "formula/statements.hpp"
+#include "layout/one_line.hpp"
+#include "layout/scanner.hpp"
+#include "layout/survey.hpp"
+#include "locate.hpp"
+#include "room.hpp"
 
-namespace alphametic::detail {
+namespace alphametic::detail::reader {
 
-constexpr void start_reading(reading& in, text_view text) {
-  const cause fault =
-      text.length > max_text_bytes ? encoding_fault(text, cause::text_too_long) : fault_in(in.outline.rules);
-  if (fault != cause::none) return fail(in, fault, nowhere);
-  int end = in.size;
-  if (end > 0 && in.chars[end - 1] == '\n') --end;
-  in.phase = reading_phase::trial, in.stop = in.layout.line.end = in.layout.content_end = end;
-}
+enum class phase : unsigned char {
+  start,
+  scan,
+  survey,
+  figure,
+  formulas,
+  sizes,
+  scan_question,
+  question,
+  locate,
+  done
+};
 
-constexpr void finish_reading(reading& in) {
-  end_relation(in, in.layout.content_end);
-  if (in.layout.open_quotes > in.layout.optional_quotes) fail(in, cause::unmatched_quote, in.layout.first_quote);
-  if (in.formula.relations == 0) {
-    const int title = in.layout.doubtful_title;
-    fail(in, title == nowhere ? cause::empty_puzzle : cause::ambiguous_title, title);
+// What has come of the readings so far.
+struct trials {
+  int count = 0;
+  bool has_reading = false;  // one has counted
+  bool is_settled = false;   // the current one is to be kept, whatever comes of it
+  uint64 best = 0;           // the path of the one that counted, or else of the one that got furthest
+  int furthest = nowhere;
+};
+
+// All that lasts from one evaluation to the next.
+struct reading_state {
+  draft_state read{};
+  error failure{};
+  error_source source = error_source::puzzle;  // the text that is being read
+  bool done = false;
+
+  reader::phase phase = phase::start;
+  scan_state scan{};
+  survey_state survey{};
+  figure_state figure{};
+  formula_state formulas{};
+  choice_path path{};
+  reader::trials trials{};
+  int next = 0;  // the node to bound, or the byte to count
+};
+
+// Each part does a bounded piece of work in step(), and returns its cost.
+template <class Part>
+concept stepwise = requires(Part part, int steps) {
+  steps = part.step();
+  part.is_done();
+};
+
+template <on_demand = when_used>
+class text_reader {
+ public:
+  constexpr text_reader(text_view text, text_view question, reading_state& now, const puzzle_arrays& arrays,
+                        const scratch_arrays& scratch, meter& work)
+      : text_(text), question_(question), now_(now), out_{now.read, arrays}, scratch_(scratch), work_(work) {}
+
+  // Returns when the reading is done or the meter is spent; then do it again with the same text and arrays.
+  constexpr void run() {
+    while (now_.phase != phase::done && !work_.is_spent()) advance();
+    now_.read = out_;
+    now_.done = now_.phase == phase::done;
   }
-  if (in.outline.node_count == 3 && in.failure.cause == cause::none) refuse_unspaced_times(in);
-  if (in.word.question_marks == 1 && in.word.doubtful_question != nowhere) {
-    fail(in, cause::ambiguous_question_mark, in.word.doubtful_question);
-  }
-  if (in.outline.question == nowhere) in.outline.question_start = in.outline.node_count;
-  in.done = in.failure.cause == cause::none;
-}
 
-// Most texts are one plain formula. Any other fails the trial, at its first line break if not before, and is read
-// again with its layout in mind.
-constexpr void try_plain_formula(reading& in) {
-  read_formula(in);
-  if (in.at < in.stop) return;
-  if (in.failure.cause == cause::none) end_formula_line(in);
-  if (in.failure.cause == cause::none) finish_reading(in);
-  if (in.done) return;
-  in.trial_cause = in.failure.cause, in.trial_fault = in.fault;
-  in.outline = {.rules = in.outline.rules}, in.word = {}, in.formula = {};
-  in.failure = {}, in.phase = reading_phase::survey;
-  start_line(in, 0);
-}
-
-// One line with nothing around its formula would only fail again as it did in the trial.
-constexpr void finish_survey(reading& in) {
-  const line_shape& line = in.layout.line;
-  const bool is_bare_formula = (line.kind == line_kind::formula || line.kind == line_kind::row) && !line.hashed &&
-                               !line.numbered && line.divider != mark::open && line.opening_quotes == 0;
-  if (is_bare_formula && line.start == 0 && line.end == in.layout.content_end) {
-    return fail(in, in.trial_cause, in.trial_fault);
-  }
-  in.layout.next_line = 0, in.phase = reading_phase::lines;
-  start_line(in, 0);
-}
-
-constexpr void read_next_line(reading& in) {
-  if (in.failure.cause != cause::none) return;
-  if (in.layout.next_line == in.size) return finish_reading(in);
-  in.phase = reading_phase::lines;
-  start_line(in, in.layout.next_line);
-}
-
-// Columns count the characters that can be seen.
-constexpr void locate_fault(reading& in) {
-  error& failure = in.failure;
-  if (in.phase != reading_phase::locate) {
-    failure = error_from(failure.cause), in.phase = reading_phase::locate, in.at = 0;
-    if (in.fault != nowhere) failure.line = failure.column = 1;
-  }
-  while (in.at < in.fault) {
-    if (in.steps < 0) return;
-    if (in.chars[in.at] >= ' ' && in.at + 1 < in.size && ((in.chars[in.at] | in.chars[in.at + 1]) & 0x80) == 0) {
-      ++failure.column, ++in.at, in.steps -= 8;
-      continue;
+ private:
+  // Whether the part came to its end or to a fault.
+  template <stepwise Part>
+  constexpr bool finishes(Part part) {
+    const bool may_fail = now_.phase != phase::locate;
+    while (!part.is_done() && !(may_fail && out_.has_failed())) {
+      if (work_.is_spent()) return false;
+      work_.spend(part.step());
     }
-    const glyph next = look(in, in.at);
-    if (next.kind == mark::line_break) ++failure.line, failure.column = 0;
-    failure.column += next.kind == mark::invisible ? 0 : 1, in.at = next.end;
+    return true;
   }
-  if (in.fault != nowhere && in.fault < in.size) {
-    const char32_t code = decode(in.chars, in.fault, in.size).code;
-    if (code != malformed_code && code != '\n' && code != '\r') failure.character = code;
+
+  constexpr void advance() {
+    const scanned_text text{scratch_.cells, scratch_.lines, now_.scan.line_count, now_.scan.facts};
+    const context in{text, scratch_.wildcards, out_, {now_.path, out_}};
+    token_state& tokens = now_.formulas.tokens;
+    const formula_reader<> formulas{in, now_.formulas, {in, tokens, {tokens.expression, scratch_.stack, out_}}};
+    switch (now_.phase) {
+      case phase::start:
+        return start();
+      case phase::scan:
+        if (finishes(scanner<>{text_, scratch_.cells, scratch_.lines, now_.scan, out_})) start_survey();
+        return;
+      case phase::survey:
+        if (finishes(surveyor<>{text, scratch_.rows, now_.survey, out_})) end_survey(text);
+        return;
+      case phase::figure:
+        if (finishes(figure_reader<>{{in, now_.figure.shape, scratch_.rows}, now_.figure})) start_formulas();
+        return;
+      case phase::formulas:
+        if (finishes(formulas)) now_.phase = phase::sizes;
+        return;
+      case phase::sizes:
+        return check_sizes();
+      case phase::scan_question:
+        if (finishes(scanner<>{question_, scratch_.cells, scratch_.lines, now_.scan, out_})) end_question_scan();
+        return;
+      case phase::question:
+        if (finishes(formulas)) go_on_to(phase::done);
+        return;
+      default:
+        const text_view faulty = now_.source == error_source::question ? question_ : text_;
+        if (finishes(locator<>{faulty, out_.fault.position, now_.next, now_.failure})) now_.phase = phase::done;
+    }
   }
-  in.done = true;
-}
 
-// Works on the current phase until it ends or the steps run out.
-constexpr void advance(reading& in) {
-  if (in.failure.cause != cause::none) return locate_fault(in);
-  if (in.phase == reading_phase::trial) return try_plain_formula(in);
-  if (in.phase == reading_phase::survey) {
-    if (survey_text(in)) finish_survey(in);
-  } else if (in.phase == reading_phase::lines) {
-    if (!scan_line(in)) return;
-    begin_line(in);
-    if (in.phase == reading_phase::lines) read_next_line(in);
-  } else if (in.phase == reading_phase::row) {
-    if (read_row_words(in)) finish_row(in), read_next_line(in);
-  } else {
-    read_formula(in);
-    if (in.at >= in.stop && in.failure.cause == cause::none) finish_formula_line(in), read_next_line(in);
+  constexpr void go_on_to(phase next) {
+    now_.phase = out_.has_failed() ? phase::locate : next;
+    now_.failure = error_from(out_.fault.reason);
+    if (out_.has_failed()) now_.failure.source = now_.source;
+    now_.next = 0;
   }
-}
 
-// `reading::outline.rules` must be set, and the arrays as large as node_capacity() and place_capacity() say.
-// Returns when the reading is done or the steps have run out; then call it again with the same text and contents.
-constexpr void read(text_view text, reading& in, const puzzle_arrays& arrays, meter& work) {
-  in.chars = text.chars, in.size = static_cast<int>(text.length), in.steps = work.left;
-  in.nodes = arrays.nodes, in.stack = arrays.nodes + node_capacity(text.length), in.places = arrays.places;
-  in.allowed = arrays.allowed, in.rows = arrays.rows;
-  if (in.phase == reading_phase::start) start_reading(in, text);
-  while (!in.done && in.steps >= 0) advance(in);
-  work.left = in.steps - 100;
-}
+  constexpr void start() {
+    const bool is_too_long = text_.length > max_text_bytes || question_.length > max_text_bytes;
+    out_.fail(is_too_long ? encoding_fault(text_, cause::text_too_long) : fault_in(out_.rules), nowhere);
+    wildcard_entry* entry = scratch_.wildcards;
+    for (int at = 0; !out_.has_failed() && at < out_.rules.wildcard.length; at = entry++->end) {
+      *entry = wildcard_entry_at(out_.rules, at);
+    }
+    *entry = {0, 0, 0};
+    go_on_to(phase::scan);
+  }
 
-}  // namespace alphametic::detail
+  constexpr void start_survey() {
+    now_.scan.facts.rows_have_dots |= declared_digits(scratch_.wildcards, '.') != 0;
+    go_on_to(phase::survey);
+  }
+
+  constexpr void end_survey(const scanned_text& text) {
+    figure& found = now_.survey.found;
+    if (found.form == text_form::formulas) found = one_line_parser<>(text, scratch_.rows).parse();
+    work_.spend(cost::row_cell * at_most(now_.scan.cell_count, one_line_parser<>::most_cells));
+    go_on_to(phase::figure);
+    if (!out_.has_failed()) start_reading();
+  }
+
+  constexpr void start_reading() {
+    static_cast<draft_state&>(out_) = {{.rules = out_.rules}};
+    now_.figure = {.shape = now_.survey.found};
+    now_.path.count = now_.next = 0;
+    now_.phase = phase::figure;
+    work_.spend(cost::reading);
+  }
+
+  constexpr void start_formulas() {
+    const figure& shape = now_.figure.shape;
+    const clause first = shape.form == text_form::formulas ? clause::first : clause::later;
+    now_.formulas = {.tokens = {.at = shape.next_cell, .line = shape.next_line, .clause = first}};
+    // The last cell is a line break. A figure may have taken it, or there may be no line at all.
+    now_.formulas.stop = now_.scan.cell_count - 1;
+    if (now_.formulas.tokens.at > now_.formulas.stop) now_.formulas.tokens.at = now_.formulas.stop;
+    if (out_.has_failed()) now_.formulas.tokens.at = 0;
+    now_.phase = phase::formulas;
+  }
+
+  // Sizes matter only where there was a choice. Conditions have no say in how the puzzle before them is read.
+  constexpr void check_sizes() {
+    const bool had_choice = !now_.trials.is_settled && (now_.path.count > 0 || now_.trials.count > 0);
+    const int count = now_.formulas.puzzle_nodes == nowhere ? out_.node_count : now_.formulas.puzzle_nodes;
+    if (had_choice && now_.next < count && !out_.has_failed() && !out_.is_impossible) {
+      return work_.spend(check_size(out_, scratch_.sizes, now_.next++));
+    }
+    had_choice ? judge_reading() : start_question();
+  }
+
+  constexpr void judge_reading() {
+    trials& tried = now_.trials;
+    choice_path& path = now_.path;
+    const uint64 taken = path.second_ways;
+    path.has_lined_up |= now_.figure.working.is_as_drawn && out_.fault.reason != cause::misaligned_row &&
+                         out_.fault.reason != cause::ambiguous_tabs;
+    if (!out_.has_failed() && !out_.is_impossible) {
+      if (tried.has_reading) return refuse(path.doubts[ALPHAMETIC_LOWEST_BIT(tried.best ^ taken)]);
+      tried.has_reading = true;
+      tried.best = taken;
+    }
+    // If no reading counts the first is kept, unless it has a fault that another gets past.
+    const int reached = out_.has_failed() ? now_.formulas.tokens.at : tried.count == 0 ? max_text_bytes * 2 : 0;
+    if (!tried.has_reading && reached > tried.furthest) {
+      tried.furthest = reached;
+      tried.best = taken;
+    }
+    if (path.advance(tried.has_reading)) {
+      const bool has_tried_enough =
+          ++tried.count == most_readings || tried.count * now_.scan.cell_count > most_cells_read;
+      return has_tried_enough ? refuse(path.doubts[path.count]) : start_reading();
+    }
+    if (tried.best == taken) return start_question();
+    tried.is_settled = true;
+    path.second_ways = tried.best;
+    start_reading();
+  }
+
+  constexpr void refuse(fault doubt) {
+    out_.fault = doubt.reason == cause::none ? fault{cause::too_many_readings, nowhere} : doubt;
+    go_on_to(phase::done);
+  }
+
+  constexpr void start_question() {
+    const formula_state& read = now_.formulas;
+    // Too many letters in a list of words with a relation after it: that is a sentence.
+    if (out_.fault.reason == cause::too_many_letters && read.tokens.is_bare_list && now_.scan.facts.compares) {
+      out_.fault = {cause::sentence_text, read.begin};
+    }
+    out_.question_start = out_.node_count;
+    out_.is_impossible = true;  // so that a question is read the first way wherever there is a choice
+    if (out_.has_failed() || question_.length == 0) {
+      return read.question.first == 0 ? go_on_to(phase::done) : read_question(read.question, read.question_line);
+    }
+    now_.formulas.question = {now_.scan.cell_count, 0};
+    now_.formulas.question_line = now_.scan.line_count;
+    now_.scan = {.cell_count = now_.scan.cell_count, .line_count = now_.scan.line_count};
+    now_.source = error_source::question;
+    go_on_to(phase::scan_question);
+  }
+
+  constexpr void end_question_scan() {
+    const int first = now_.formulas.question.first;
+    if (now_.scan.cell_count == first) out_.fail(cause::missing_word, 0);
+    read_question({first, now_.scan.cell_count - 1 - first}, now_.formulas.question_line);
+  }
+
+  constexpr void read_question(span cells, int first_line) {
+    now_.formulas = {.tokens = {.at = cells.first, .line = first_line, .clause = clause::question},
+                     .stop = cells.first + cells.count};
+    go_on_to(phase::question);
+  }
+
+  static constexpr int most_readings = 512;
+  static constexpr int most_cells_read = 8 * max_text_bytes;
+
+  text_view text_;
+  text_view question_;
+  reading_state& now_;
+  draft out_;
+  scratch_arrays scratch_;
+  meter& work_;
+};
+
+}  // namespace alphametic::detail::reader

@@ -1,119 +1,92 @@
-// Turns the letters, digits and wildcards of a word into places.
+// Turns the cells of a word into places, for formulas and figures alike.
 #pragma once
 
-#include "reading.hpp"
+#include "choices.hpp"
+#include "costs.hpp"
+#include "layout/cell.hpp"
+#include "wildcards.hpp"
 
-namespace alphametic::detail {
+namespace alphametic::detail::reader {
 
-constexpr symbol new_variable(reading& in) {
-  in.allowed[in.outline.variable_count] = ((digit_mask{1} << in.outline.rules.base) - 1) & in.outline.rules.digits.mask;
-  return static_cast<symbol>(first_variable + in.outline.variable_count++);
-}
+// What the readers of formulas and of figures work with.
+struct context {
+  const scanned_text& text;
+  const wildcard_entry* wildcards;  // those of the rules, ending in one with no digits
+  draft& out;
+  chooser choose;
+};
 
-constexpr symbol new_wildcard(reading& in) {
-  if (in.outline.variable_count - in.outline.letter_count == max_wildcards) {
-    fail(in, cause::too_many_wildcards, in.at);
-    return 0;
-  }
-  return new_variable(in);
-}
-
-constexpr symbol new_letter(reading& in, char32_t folded, int position) {
-  puzzle_outline& outline = in.outline;
-  if (outline.letter_count == (outline.rules.repeats ? max_letters : outline.rules.base)) {
-    fail(in, cause::too_many_letters, position);
-    return 0;
-  }
-  outline.letters[outline.letter_count++] = {folded, outline.variable_count, position, glyph_at(in.chars, position, in.size).end};
-  const symbol place = new_variable(in);
-  if (folded < 0x80) in.word.of_ascii[folded - 'a'] = place;
-  return place;
+// None if the rules do not name it.
+constexpr digit_mask declared_digits(const wildcard_entry* wildcards, char32_t code) {
+  while (wildcards->digits != 0 && wildcards->code != code) ++wildcards;
+  return wildcards->digits;
 }
 
 // 0 if no letter so far has this code.
-constexpr symbol known_letter(reading& in, char32_t folded) {
-  in.steps -= 3 * max_base;
-  for (int i = 0; i < in.outline.letter_count; ++i) {
-    const letter& known = in.outline.letters[i];
-    if (known.folded == folded) return static_cast<symbol>(first_variable + known.variable);
+constexpr symbol known_letter(const draft& out, char32_t folded) {
+  if (folded < 0x80) return out.of_ascii[folded - 'a'];
+  for (const letter* known = out.letters; known != out.letters + out.letter_count; ++known) {
+    if (known->folded == folded) return static_cast<symbol>(first_variable + known->variable);
   }
   return 0;
 }
 
-constexpr symbol letter_symbol(reading& in, char32_t folded) {
-  const symbol known = folded < 0x80 ? in.word.of_ascii[folded - 'a'] : known_letter(in, folded);
-  return known != 0 ? known : new_letter(in, folded, in.at);
-}
-
-constexpr symbol digit_symbol(reading& in, char32_t code) {
-  const int value = static_cast<int>(code - '0');
-  if (value >= in.outline.rules.base) fail(in, cause::digit_outside_base, in.at);
-  if (in.formula.relations == 0 && in.formula.powers == 0) in.outline.shown |= digit_mask{1} << value;
-  return static_cast<symbol>(value);
-}
-
-constexpr void open_word(reading& in) { in.word.first_place = in.outline.place_count, in.word.position = in.at; }
-
-// Adds the glyph at the cursor to the open word. Whatever is neither a letter nor a digit is a wildcard.
-constexpr void add_place(reading& in, const glyph& place) {
-  const int length = in.outline.place_count - in.word.first_place;
-  if (length == max_word_places) return fail(in, cause::word_too_long, in.word.position);
-  if (place.kind == mark::ligature) return fail(in, cause::ambiguous_ligature, in.at);
-  if (place.kind == mark::question) {
-    ++in.word.question_marks;
-    if (length > 0 && in.places[in.outline.place_count - 1] >= first_variable) {
-      in.word.question = in.at, in.word.question_end = place.end;
-    }
+// Whatever is neither a letter nor a digit is a wildcard.
+constexpr symbol symbol_for(const context& in, const cell& place) {
+  draft& out = in.out;
+  if (place.kind == mark::numeral || place.kind == mark::raised_digit) {
+    const int value = static_cast<int>(place.code - '0');
+    if (value >= out.rules.base) out.fail(cause::digit_outside_base, place.position);
+    return static_cast<symbol>(value);
   }
-  const bool is_letter = place.kind == mark::letter && wildcard_digits(in.outline.rules, place.code) == 0;
-  const bool is_digit = place.kind == mark::numeral || place.kind == mark::raised_digit;
-  in.places[in.outline.place_count++] = is_letter  ? letter_symbol(in, place.code)
-                                        : is_digit ? digit_symbol(in, place.code)
-                                                   : new_wildcard(in);
-  const digit_mask limit = wildcard_digits(in.outline.rules, place.code);
-  if (limit != 0) in.allowed[in.outline.variable_count - 1] &= limit;
-}
-
-// Adds a run of plain ASCII letters to the open word. Most of most puzzles goes through this loop and no other.
-constexpr void add_ascii_letters(reading& in) {
-  const char* const chars = in.chars;
-  const symbol* const known = in.word.of_ascii;
-  symbol* const places = in.places;
-  const int first = in.at;
-  const int room = max_word_places - (in.outline.place_count - in.word.first_place);
-  const int stop = in.stop - first < room ? in.stop : first + room;
-  int at = first;
-  int count = in.outline.place_count;
-  for (unsigned index = 0; at < stop && (index = static_cast<unsigned>(chars[at] | 0x20) - 'a') < 26; ++at) {
-    if ((places[count++] = known[index]) != 0) continue;
-    const bool is_plain = in.outline.rules.wildcard.empty() && (at + 1 == in.size || (chars[at + 1] & 0x80) == 0);
-    in.steps -= 20;
-    if (!is_plain || (places[count - 1] = new_letter(in, index + 'a', at)) == 0) {
-      --count;
-      break;
-    }
+  if (place.kind == mark::ligature) out.fail(cause::ambiguous_ligature, place.position);
+  const symbol known = place.kind == mark::letter ? known_letter(out, place.code) : symbol{0};
+  if (known != 0) return known;
+  const digit_mask declared = declared_digits(in.wildcards, place.code);
+  if (place.kind == mark::letter && declared == 0) {
+    const symbol added = out.add_letter(place.code, place.position, place.end);
+    if (added == 0)
+      out.fail(out.rules.repeats ? cause::too_many_repeating_letters : cause::too_many_letters, place.position);
+    return added;
   }
-  // An accent may follow, and make the last letter another one.
-  if (at > first && at < in.size && (chars[at] & 0x80) != 0) --at, --count;
-  in.at = at, in.outline.place_count = count, in.steps -= 20 + 5 * (at - first);
+  if (out.variable_count - out.letter_count < max_wildcards) {
+    return out.add_variable(declared != 0 ? declared : digit_set::every);
+  }
+  out.fail(cause::too_many_wildcards, place.position);
+  return 0;
 }
 
-constexpr int close_word(reading& in) {
-  const int first = in.word.first_place;
-  in.word.first_place = nowhere;
-  const int length = in.outline.place_count - first;
-  if (!in.formula.asks && !may_start_with_zero(in.outline.rules, length) &&
-      in.places[first] >= first_variable)
-    in.allowed[in.places[first] - first_variable] &= ~digit_mask{1};
-  in.nodes[in.outline.node_count] = {operation::word, first, length, in.word.position, false, in.at};
-  return in.outline.node_count++;
+// `shows` says whether its digits count for rules::exclusive.
+constexpr int add_word(const context& in, span word, bool shows) {
+  draft& out = in.out;
+  const cell* const cells = in.text.cells + word.first;
+  if (word.count > max_word_places) out.fail(cause::word_too_long, cells->position);
+  const int added = out.add_node(operation::word, out.place_count, word.count, cells->position);
+  out.nodes[added].end = cells[word.count - 1].end;
+  for (int i = 0; i < word.count; ++i) {
+    const symbol place = out.places[out.place_count++] = symbol_for(in, cells[i]);
+    if (shows && place < first_variable) out.shown |= digit_mask{1} << place;
+  }
+  return added;
 }
 
-// A ? that ends a line after a letter may only be asking. It is a wildcard if the puzzle has others.
-constexpr void note_final_question(reading& in) {
-  const line_shape& line = in.layout.line;
-  const bool has_full_stop = line.final_mark != nowhere && in.chars[line.final_mark] == '.';
-  if (in.word.question_end == line.end && !has_full_stop) in.word.doubtful_question = in.word.question;
+// A ? that ends a line after a letter may only be asking, unless the puzzle has others.
+constexpr bool ends_in_question_mark(const context& in, span word) {
+  const cell* const last = in.text.cells + word.first + word.count - 1;
+  const bool may_ask = last->kind == mark::question && word.count > 1 && last[-1].kind != mark::numeral &&
+                       last[1].kind == mark::line_break && in.text.facts.question_marks == 1;
+  return may_ask && !in.choose.doubt(cause::ambiguous_question_mark, last->position);
 }
 
-}  // namespace alphametic::detail
+// What a step cost, from what it added to the draft.
+struct tally {
+  int nodes;
+  int places;
+
+  [[nodiscard]] constexpr int cost_until(const draft& out) const {
+    return cost::token + cost::node * (out.node_count - nodes) +
+           (cost::place + cost::letter_lookup * out.letter_count) * (out.place_count - places);
+  }
+};
+
+}  // namespace alphametic::detail::reader

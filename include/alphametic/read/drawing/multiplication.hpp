@@ -1,0 +1,77 @@
+// Long multiplication: two factors, a partial product for each digit of the second that is not zero, and the total.
+#pragma once
+
+#include "working.hpp"
+
+namespace alphametic::detail::reader {
+
+template <on_demand = when_used>
+struct multiplication_reader : working<> {
+  // Rows are usually shifted, and start from the last digit. Only rows that all reach the right edge leave the order
+  // in doubt. These choices come before the one about the times sign, so that the usual style wins.
+  constexpr void choose_style() {
+    const int first = shape.first_working;
+    const int last = shape.total - 1;
+    const bool is_flush = right_edge(first) == right_edge(shape.total) && right_edge(last) == right_edge(first);
+    if (!now.is_as_drawn) {
+      now.descends = first != last && !in.choose.prefer();
+      now.shows_zeros = !shape.is_one_line && !in.choose.prefer();
+    } else if (is_flush) {
+      now.descends = first != last && !in.choose.doubt(cause::ambiguous_row_order, position(first));
+      now.shows_zeros = true;
+    } else {
+      now.descends = first == last || right_edge(first) < right_edge(last);
+      now.shows_zeros = !in.choose.prefer();
+    }
+  }
+
+  // An x or a * before the multiplier is its sign if it stands apart, or if no partial product belongs to it.
+  [[nodiscard]] constexpr bool opens_with_times(int index) const {
+    if (index != shape.multiplier || !may_open_with_times(index)) return false;
+    return opens_apart(index) || (opens_with_known_place(index) ? !doubts_times(index) : in.choose.prefer());
+  }
+
+  constexpr void take_row(int index) {
+    const row& at = rows[index];
+    const mark sign = index < shape.first_working ? mark::times : index < shape.total ? mark::plus : mark::equal;
+    if ((at.lead != mark::none && at.lead != sign) ||
+        (at.trail != mark::none && (index == shape.total || (at.trail != sign && at.trail != mark::equal)))) {
+      return in.out.fail(cause::misplaced_line, position(index));
+    }
+    // The multiplicand may stand anywhere: the first line of a pasted text often loses its indent.
+    if (index == shape.multiplier && now.is_as_drawn && drawn_shift(index) != 0) fail_to_line_up(index);
+    if (sign == mark::plus) take_partial_product(index);
+    if (sign == mark::equal) take_total();
+  }
+
+ private:
+  constexpr void take_partial_product(int index) {
+    const int drawn = now.is_as_drawn ? drawn_shift(index) : 0;
+    const int shift = now.is_as_drawn && !now.shows_zeros ? drawn : counted_shift(index, shape.total - index);
+    const int zeros = now.shows_zeros ? shift - drawn : 0;
+    if (zeros < 0) fail_to_line_up(index);
+    if (!take_digit(index, shift)) return;
+    const int head = length(index) > zeros ? length(index) - zeros : 0;
+    const int product = head > 0 ? slice(index, 0, head) : zero();
+    state_product(copy(shape.factor), shift, product);
+    state_zeros(index, head, length(index) - head);
+    // These are quick to see, and end most wrong readings before they branch.
+    const bool has_leading_zero = may_be_zero(place(index, length(index) - 1));
+    const bool is_short = head < length(shape.factor) && !may_be_zero(place(shape.factor, length(shape.factor) - 1));
+    in.out.is_impossible |= !has_leading_zero && (is_short || head > length(shape.factor) + 1);
+    in.out.is_impossible |= shift == 0 && !may_be_equal(place(index, 0), place(shape.total, 0));
+    const int term =
+        shift > zeros ? combine(operation::multiply, word(index), power_of_base(shift - zeros)) : word(index);
+    now.sum = now.sum == nowhere ? term : combine(operation::add, now.sum, term);
+  }
+
+  constexpr void take_total() {
+    skip_digits(digit_count());
+    in.out.is_impossible |= is_zero(place(shape.multiplier, 0)) && !may_be_zero(place(shape.total, 0));
+    state(operation::equal, now.sum, word(shape.total));
+    state(operation::equal, combine(operation::multiply, word(shape.factor), word(shape.multiplier)),
+          word(shape.total));
+  }
+};
+
+}  // namespace alphametic::detail::reader

@@ -1,0 +1,113 @@
+// Stacked sums, differences and products: one word a row, and the total under a rule.
+#pragma once
+
+#include "rows.hpp"
+
+namespace alphametic::detail::reader {
+
+struct stack_state {
+  int rows = 0;            // since the last total
+  int sum = nowhere;       // of those rows
+  mark sign = mark::none;  // that the last row left for the next
+  bool has_total = false;
+  // The signs of those rows:
+  bool lacks_sign = false;
+  bool has_plus = false;
+  bool has_minus = false;
+  bool has_product = false;
+};
+
+template <on_demand = when_used>
+struct stack_reader : figure_rows<> {
+  stack_state& now;
+
+  constexpr void take_row(int index) {
+    const row& at = rows[index];
+    const bool is_last = index == shape.row_count - 1;
+    const bool is_total = at.after_rule || is_last;
+    if (at.may_be_comment && is_comment(index, is_total)) return;
+    const bool is_times = now.rows > 0 && !is_total && now.sign == mark::none && opens_with_times(index);
+    const int word = add_row_word(index, is_times, true);
+    if (is_total) {
+      take_total(index, word, is_last);
+    } else if (now.rows++ == 0) {
+      now.sum = with_sign(index, word, mark::plus);
+    } else {
+      now.sum = in.out.add_node(operation_for(index, is_times ? mark::times : at.lead), now.sum, word, position(index));
+    }
+    now.sign = at.trail;
+  }
+
+ private:
+  [[nodiscard]] constexpr bool is_comment(int index, bool is_total) const {
+    const bool has_small_letters = in.text.lines[rows[index].line].has_small_letters;
+    const bool is_in_line = is_total || right_edge(index) == right_edge(shape.row_count - 1);
+    if (!is_in_line && (has_small_letters || (!shape.has_inner_hash && now.rows == 0))) return true;
+    const bool has_other_hash = shape.has_inner_hash || !in.text.lines[rows[index].line].has_letters;
+    if (!has_other_hash) in.out.fail(cause::ambiguous_hash, position(index));
+    return false;
+  }
+
+  // For an x or a * at the start of a row that has no other sign.
+  [[nodiscard]] constexpr bool opens_with_times(int index) const {
+    if (!may_open_with_times(index)) return false;
+    if (opens_apart(index)) return true;
+    const cell* const first = in.text.cells + rows[index].word.first;
+    const bool is_known = opens_with_known_place(index);
+    if (shape.has_signs) return false;
+    if (first->kind == mark::star && !is_known) return true;
+    if (shape.top_rows != 2) return false;
+    if (first->kind == mark::star) return doubts_times(index);
+    if (is_known) return !in.choose.prefer();
+    const bool stands_out = first->is_small && !in.text.lines[rows[index].line].has_small_letters;
+    const bool is_outside = left_edge(index) < left_edge(shape.row_count - 1);
+    if (first[1].after_space && (stands_out || is_outside)) return in.choose.prefer();
+    return stands_out || first[1].after_space || first[1].kind == mark::numeral ? doubts_times(index)
+                                                                                : !in.choose.prefer();
+  }
+
+  // The operation that joins a row to those above it.
+  constexpr operation operation_for(int index, mark lead) {
+    const mark common = now.has_total ? mark::none : shape.common_sign;
+    const mark sign = lead != mark::none ? lead : now.sign != mark::none ? now.sign : common;
+    now.lacks_sign |= sign == mark::none;
+    now.has_plus |= sign == mark::plus;
+    now.has_minus |= sign == mark::minus;
+    now.has_product |= sign == mark::times || sign == mark::slash;
+    const bool conflicts = (now.sign != mark::none && now.sign != sign) || (common != mark::none && common != sign);
+    if (sign == mark::equal) in.out.fail(cause::misplaced_line, position(index));
+    if (sign == mark::none && now.has_total && now.rows == 2)
+      in.out.fail(cause::ambiguous_second_stack, position(index));
+    if (conflicts || (now.lacks_sign && (now.has_minus || now.has_product)))
+      in.out.fail(cause::ambiguous_sign, position(index));
+    if (now.has_product && (now.has_plus || now.has_minus)) in.out.fail(cause::ambiguous_order, position(index));
+    if (sign == mark::times || sign == mark::slash)
+      return sign == mark::times ? operation::multiply : operation::divide;
+    return sign == mark::minus ? operation::subtract : operation::add;
+  }
+
+  // The first row and a total may be negative.
+  [[nodiscard]] constexpr int with_sign(int index, int word, mark harmless) const {
+    const mark lead = rows[index].lead;
+    if (lead == mark::minus) return in.out.add_node(operation::negate, word, 0, position(index));
+    if (lead != mark::none && lead != harmless) in.out.fail(cause::misplaced_line, position(index));
+    return word;
+  }
+
+  constexpr void take_total(int index, int word, bool is_last) {
+    draft& out = in.out;
+    const bool has_stray_sign =
+        now.sign != mark::none && now.sign != mark::equal && (now.has_total || now.sign != shape.common_sign);
+    if (now.rows < 2 || has_stray_sign || (is_last && rows[index].trail != mark::none)) {
+      return out.fail(cause::misplaced_line, position(index));
+    }
+    out.state(operation::equal, now.sum, with_sign(index, word, mark::equal), position(index));
+    if (is_last) return;
+    // More rows may be added to the total.
+    const int copy =
+        out.add_node(operation::slice, out.nodes[word].left, out.nodes[word].right, out.nodes[word].position);
+    now = {.rows = 1, .sum = with_sign(index, copy, mark::equal), .has_total = true};
+  }
+};
+
+}  // namespace alphametic::detail::reader

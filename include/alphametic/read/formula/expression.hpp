@@ -1,0 +1,194 @@
+// Builds expressions by precedence. An operator waits on a stack until its right side is whole; recursion would be
+// shorter, but could not pause.
+#pragma once
+
+#include "../draft.hpp"
+
+namespace alphametic::detail::reader {
+
+// How tightly operators bind.
+namespace binding {
+inline constexpr int parenthesis = 0;
+inline constexpr int either = 1;
+inline constexpr int both = 2;
+inline constexpr int comparison = 3;
+inline constexpr int sum = 4;
+inline constexpr int product = 5;
+inline constexpr int sign = 6;
+inline constexpr int power = 7;
+}  // namespace binding
+
+constexpr int binding_of(operation op) {
+  if (is_comparison(op)) return binding::comparison;
+  if (op == operation::add || op == operation::subtract) return binding::sum;
+  if (op == operation::either) return binding::either;
+  if (op == operation::both) return binding::both;
+  return op == operation::power ? binding::power : binding::product;
+}
+
+// A parenthesis waits too: as its function, or as this when it only groups.
+inline constexpr operation grouping = operation::word;
+
+struct waiting {
+  operation op;
+  int strength;
+  int left;  // of a function: what its arguments so far come to
+  int position;
+  int arguments;
+};
+
+// Each level of parentheses may hold an operator of each strength, and signs and powers have limits of their own.
+inline constexpr int most_waiting = (max_nesting + 1) * (binding::power + 1);
+
+struct expression_state {
+  int operand = nowhere;  // the expression just read, unless one is due
+  int waiting_count = 0;
+  int parentheses = 0;
+  int powers = 0;
+  int signs = 0;
+  int first_node = 0;  // of the relations that an `or` would take as its left side
+};
+
+template <on_demand = when_used>
+struct expression {
+  expression_state& now;
+  waiting* stack;
+  draft& out;
+
+  // Whether a whole relation has just been read, perhaps within parentheses.
+  [[nodiscard]] constexpr bool ends_relation() const {
+    if (now.operand == nowhere) return false;
+    int i = now.waiting_count - 1;
+    while (i >= 0 && stack[i].strength > binding::comparison) --i;
+    return is_relation(out.nodes[now.operand].op) || (i >= 0 && stack[i].strength == binding::comparison);
+  }
+
+  // Of the innermost parenthesis.
+  [[nodiscard]] constexpr operation function() const {
+    int i = now.waiting_count - 1;
+    while (i >= 0 && stack[i].strength != binding::parenthesis) --i;
+    return i >= 0 ? stack[i].op : grouping;
+  }
+
+  constexpr void open(operation op, int position) {
+    if (++now.parentheses > max_nesting) return out.fail(cause::nested_too_deeply, position);
+    stack[now.waiting_count++] = {op, binding::parenthesis, nowhere, position, 0};
+  }
+
+  constexpr void prefix(operation op, int position) {
+    if (++now.signs > max_nesting) return out.fail(cause::nested_too_deeply, position);
+    if (op == operation::negate && now.powers > 1) out.fail(cause::fractional_exponent, position);
+    stack[now.waiting_count++] = {op, binding::sign, nowhere, position, 0};
+  }
+
+  constexpr void infix(operation op, int position) {
+    if (is_comparison(op)) continue_chain(position);
+    // Powers group to the right, so a new one completes nothing.
+    if (op != operation::power) {
+      complete(binding_of(op));
+    } else if (++now.powers > max_nesting) {
+      return out.fail(cause::nested_too_deeply, position);
+    }
+    if (now.powers > 0 && (op == operation::divide || (op == operation::subtract && now.powers > 1))) {
+      out.fail(cause::fractional_exponent, position);
+    }
+    // The searches do best with relations that stand alone.
+    if (op == operation::both && now.waiting_count == 0) return state_relation(position);
+    if (op == operation::either && now.waiting_count == 0) take_back_relations(position);
+    stack[now.waiting_count++] = {op, binding_of(op), now.operand, position, 0};
+    now.operand = nowhere;
+  }
+
+  // Makes the operand the only or the right operand of `op`.
+  constexpr void apply(operation op, int left, int position) {
+    const bool takes_relations =
+        op == operation::both || op == operation::either || op == operation::opposite || op == operation::truth;
+    if (is_relation(out.nodes[now.operand].op) != takes_relations ||
+        (left != nowhere && is_relation(out.nodes[left].op) != takes_relations)) {
+      out.fail(takes_relations ? cause::missing_relation : cause::relation_as_number, position);
+    }
+    now.operand =
+        left == nowhere ? out.add_node(op, now.operand, 0, position) : out.add_node(op, left, now.operand, position);
+  }
+
+  // At a comma or a closing parenthesis.
+  constexpr void end_argument(int position) {
+    complete(binding::either);
+    waiting& call = stack[now.waiting_count - 1];
+    const int most = call.op == operation::truth || call.op == operation::distinct ? max_text_bytes
+                     : call.op == operation::common_divisor                        ? 2
+                                                                                   : 1;
+    if (++call.arguments > most) out.fail(cause::wrong_argument_count, call.position);
+    if (call.op == operation::distinct) {
+      if (out.nodes[now.operand].op != operation::word) out.fail(cause::distinct_of_no_word, position);
+      if (call.left != nowhere) now.operand = call.left;  // the first word, whose places the others follow
+    } else if (call.op == operation::truth) {
+      apply(operation::truth, nowhere, call.position);
+      if (call.left != nowhere) apply(operation::add, call.left, call.position);
+    } else if (call.op != grouping && call.arguments == most) {
+      apply(call.op, call.left, call.position);
+    }
+    call.left = now.operand;
+    now.operand = nowhere;
+  }
+
+  constexpr void close(int position) {
+    if (now.parentheses == 0) return out.fail(cause::unopened_parenthesis, position);
+    end_argument(position);
+    const waiting call = stack[--now.waiting_count];
+    --now.parentheses;
+    now.operand = call.left;
+    if (call.op == operation::common_divisor && call.arguments < 2)
+      out.fail(cause::wrong_argument_count, call.position);
+    if (call.op != operation::distinct) return;
+    const int first = out.nodes[call.left].left;
+    now.operand = out.add_node(call.op, first, out.place_count - first, call.position);
+  }
+
+  constexpr void finish() {
+    complete(binding::either);
+    if (now.parentheses > 0) out.fail(cause::unclosed_parenthesis, stack[now.waiting_count - 1].position);
+  }
+
+  constexpr void state_relation(int position) {
+    if (!is_relation(out.nodes[now.operand].op)) out.fail(cause::missing_relation, position);
+    out.nodes[now.operand].must_hold = true;
+    now.operand = nowhere;
+  }
+
+  // Makes the operand all that was stated since `first_node`, which turns out to be the left side of an `or`.
+  constexpr void take_back_relations(int position) {
+    for (int i = out.node_count - 1; i >= now.first_node; --i) {
+      if (!out.nodes[i].must_hold) continue;
+      out.nodes[i].must_hold = false;
+      if (now.operand == nowhere) {
+        now.operand = i;
+      } else {
+        apply(operation::both, i, position);
+      }
+    }
+    now.first_node = out.node_count;
+  }
+
+ private:
+  // Completes the waiting operators that bind at least as tightly as `least`.
+  constexpr void complete(int least) {
+    while (now.waiting_count > 0 && stack[now.waiting_count - 1].strength >= least) {
+      const waiting& last = stack[--now.waiting_count];
+      if (last.strength == binding::sign) --now.signs;
+      if (last.strength == binding::power) --now.powers;
+      apply(last.op, last.left, last.position);
+    }
+  }
+
+  // A < B < C is A < B and B < C.
+  constexpr void continue_chain(int position) {
+    complete(binding::sum);
+    if (now.waiting_count == 0 || stack[now.waiting_count - 1].strength != binding::comparison) return;
+    const int shared = now.operand;
+    infix(operation::both, position);
+    now.operand = shared;
+  }
+};
+
+}  // namespace alphametic::detail::reader

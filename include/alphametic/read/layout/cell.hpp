@@ -1,0 +1,109 @@
+// The text as the readers see it: lines of cells, each a glyph that can be seen. Space is only a flag and a column.
+#pragma once
+
+#include "../../core/on_demand.hpp"
+#include "../../puzzle/view.hpp"
+#include "../glyph.hpp"
+
+namespace alphametic::detail::reader {
+
+// A line break is a cell too, and one stands before the first line. So a cell of a line always has two neighbours.
+struct cell {
+  mark kind;
+  bool after_space;
+  bool is_small;  // a small letter
+  char32_t code;
+  int position;  // byte offsets
+  int end;
+  int edge;       // the column that follows it
+  int wide_edge;  // the same in full-width type
+};
+
+// Cells in a row.
+struct span {
+  int first;
+  int count;
+};
+
+// What the marks of a line are used for, as far as that shows without reading it.
+struct habits {
+  int hiding_stars;      // they stand where no operator can
+  bool hides_with_dots;  // likewise
+  bool hides_with_hash;
+};
+
+struct line {
+  int start;  // byte offset
+  int first;  // cells
+  int stop;   // its line break
+  int colon;  // the last that could end a title, or 0
+  int stray;  // the first cell that no puzzle has, or 0
+  int quotes;
+  int strokes;
+  int dots;
+  int signs;  // + × / and what may be a times sign
+  int bars;
+  reader::habits habits;
+  bool compares;
+  bool has_letters;
+  bool has_digits;
+  bool has_small_letters;  // before its comparison, x apart
+  bool has_backslash;
+  bool is_spaced;  // it has spaces within its words
+  bool is_wordy;   // what comes before the colon looks like prose
+  bool is_fenced;  // it starts with three backticks
+};
+
+// What the lines have in common, titles and comments apart.
+struct text_facts {
+  habits formulas{};            // of the lines that compare
+  bool rows_have_dots = false;  // a dot in a row is a place, and a line of dots is no rule
+  bool has_unknowns = false;
+  bool has_tabs = false;
+  bool compares = false;
+  int question_marks = 0;
+  int last_rule = nowhere;  // the last line of strokes with another line after it
+};
+
+struct scanned_text {
+  const cell* cells;
+  const line* lines;
+  int line_count;
+  text_facts facts;
+};
+
+constexpr bool is_x(const cell& at) { return at.code == 'x' || at.code == U'\u0445'; }
+
+// It fills a place in one text and is a times sign in another.
+constexpr bool may_be_times(const cell& at) { return is_x(at) || at.kind == mark::star; }
+
+constexpr bool is_stroke(mark kind) { return kind == mark::minus || kind == mark::equal || kind == mark::stroke; }
+
+constexpr bool is_comparison_sign(mark kind) {
+  return kind == mark::equal || kind == mark::less || kind == mark::greater || kind == mark::not_equal ||
+         kind == mark::less_equal || kind == mark::greater_equal;
+}
+
+constexpr bool starts_operand(mark kind) {
+  return is_place(kind) || kind == mark::hash || kind == mark::open || kind == mark::root;
+}
+
+// The next cell is of this kind, with no space between.
+constexpr bool touches(const cell* at, mark next) { return at[1].kind == next && !at[1].after_space; }
+
+// A place with no other against it.
+constexpr bool is_lone(const cell* at) {
+  return fills_place(at->kind) && (at->after_space || !is_place(at[-1].kind)) &&
+         (at[1].after_space || !is_place(at[1].kind));
+}
+
+constexpr bool is_title(const cell* cells, const line& at) { return cells[at.stop - 1].kind == mark::colon; }
+constexpr bool is_hashed(const cell* cells, const line& at) { return cells[at.first].kind == mark::hash; }
+
+// Strokes, with at most a sign and the bars of a bracket.
+constexpr bool is_rule(const line& at, bool has_dots) {
+  const bool is_long = at.strokes > 1 || (!has_dots && at.dots > 1);
+  return is_long && at.signs <= 1 && at.strokes + at.dots + at.signs + at.bars == at.stop - at.first;
+}
+
+}  // namespace alphametic::detail::reader

@@ -1,0 +1,44 @@
+// What the layout hands on: the stack or drawing that the text starts with, if any, and where its formulas begin.
+#pragma once
+
+#include "cell.hpp"
+
+namespace alphametic::detail::reader {
+
+// One word of a figure. The line of a division's bracket has several.
+struct row {
+  span word;
+  mark lead;
+  mark trail;
+  bool after_rule;
+  bool may_be_comment;  // it starts with its only #
+  int line;
+  int first;  // the cells of its line that belong to the figure
+  int stop;
+  int full_stop;  // the cell of a last . or !, or 0
+};
+
+struct figure {
+  text_form form = text_form::formulas;
+  int first_row = 0;  // those before it are comments
+  int row_count = 0;
+  // Rows, as in detail::drawing. The working starts at `first_working`, and ends at the last row or the total.
+  int factor = nowhere;
+  int multiplier = nowhere;
+  int total = nowhere;
+  int first_working = 0;
+  int rules = 0;
+  int top_rows = 0;               // above the first rule
+  mark common_sign = mark::none;  // on the first rule, or after the row above it
+  bool has_signs = false;
+  bool is_one_line = false;
+  bool has_wildcards = false;  // in that line
+  bool is_wide = false;
+  bool has_inner_x = false;  // after the first place of a row, where it is surely a place
+  bool has_inner_star = false;
+  bool has_inner_hash = false;
+  int next_line = 0;  // where the formulas begin
+  int next_cell = 1;
+};
+
+}  // namespace alphametic::detail::reader

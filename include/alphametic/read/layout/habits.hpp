@@ -1,0 +1,85 @@
+// Notes what one cell tells about its line.
+#pragma once
+
+#include "cell.hpp"
+
+namespace alphametic::detail::reader {
+
+// A star is no operator if it lacks an operand, or has stars on both sides. A bullet and a wrapped product tell
+// nothing.
+constexpr bool star_hides(const cell* at) {
+  const mark before = at[-1].kind;
+  const mark after = at[1].kind;
+  if (before == mark::line_break) return !at[1].after_space || !starts_operand(after);
+  if (after == mark::line_break) return !at->after_space || !is_place(before);
+  if (before == mark::star) return at->after_space || !(starts_operand(after) || after == mark::minus);
+  const bool has_left = is_place(before) || before == mark::close || before == mark::bang || before == mark::hash ||
+                        before == mark::raised_digit;
+  return !has_left || !(starts_operand(after) || after == mark::minus || after == mark::star);
+}
+
+// A dot is no full stop and no decimal point if it starts a word, or comes before an operator or another dot.
+constexpr bool dot_hides(const cell* at, bool compares) {
+  const mark after = at[1].kind;
+  if (at[-1].kind == mark::period && !at->after_space) return false;  // the first of the run has told
+  if (at[-1].kind != mark::close && at[-1].kind != mark::bang && !is_place(at[-1].kind)) return true;
+  if (after == mark::period) return !compares;  // after a comparison it may be an ellipsis
+  return after == mark::plus || after == mark::equal || after == mark::times ||
+         (at->after_space && after != mark::line_break);
+}
+
+constexpr void note_place(line& whole, const cell* at) {
+  const cell& before = at[-1];
+  if (at->after_space && is_lone(at) && is_lone(at - 1)) {
+    const bool are_plain = is_place(at->kind) && is_place(before.kind) && !is_x(*at) && !is_x(before);
+    whole.is_spaced |= are_plain || (at->kind == before.kind && !is_place(at->kind));
+  } else if (at->kind == mark::letter && before.kind == mark::letter && !is_x(*at) && !is_x(before)) {
+    whole.is_wordy |= whole.colon == 0 && (at->after_space || (at->is_small && !before.is_small));
+  }
+}
+
+constexpr void note_cell(line& whole, const cell* cells, int index) {
+  const cell* const at = cells + index;
+  const mark kind = at->kind;
+  if (fills_place(kind)) note_place(whole, at);
+  whole.compares |= is_comparison_sign(kind);
+  whole.strokes += is_stroke(kind) ? 1 : 0;
+  whole.signs += may_be_times(*at) || kind == mark::plus || kind == mark::times || kind == mark::slash ? 1 : 0;
+  switch (kind) {
+    case mark::letter:
+      whole.has_letters |= !is_x(*at);
+      whole.has_small_letters |= at->is_small && !is_x(*at) && !whole.compares;
+      break;
+    case mark::numeral:
+      whole.has_digits = true;
+      break;
+    case mark::star:
+      whole.habits.hiding_stars += star_hides(at) ? 1 : 0;
+      break;
+    case mark::period:
+      ++whole.dots;
+      whole.habits.hides_with_dots |= dot_hides(at, whole.compares);
+      break;
+    case mark::hash:  // unless it starts a comment
+      whole.habits.hides_with_hash |= at[-1].kind != mark::line_break && at[-1].kind != mark::hash &&
+                                      !(at->after_space && at[1].after_space && at[1].kind == mark::letter);
+      break;
+    case mark::colon:
+      if (!whole.compares && !at->after_space && at[1].after_space) whole.colon = index;
+      break;
+    case mark::bar:
+      ++whole.bars;
+      break;
+    case mark::backslash:
+      whole.has_backslash = true;
+      break;
+    case mark::other:
+    case mark::stray:
+      if (whole.stray == 0) whole.stray = index;
+      break;
+    default:
+      break;
+  }
+}
+
+}  // namespace alphametic::detail::reader

@@ -1,0 +1,125 @@
+// Takes one line apart as a row of a stack or a drawing: a word, the signs and brackets around it, and a label.
+#pragma once
+
+#include "names.hpp"
+
+namespace alphametic::detail::reader {
+
+struct row_shape {
+  bool is_row = false;
+  mark lead = mark::none;  // the signs before and after the word
+  mark trail = mark::none;
+  mark bracket = mark::none;  // of a division, or the root sign
+  span divisor{};
+  span word{};
+  span quotient{};
+  int first = 0;  // cells, without a list label, a last full stop or a label
+  int stop = 0;
+  int full_stop = 0;  // the cell of a last . or !
+};
+
+constexpr bool is_row_sign(mark kind) {
+  return kind == mark::plus || kind == mark::minus || kind == mark::times || kind == mark::slash || kind == mark::equal;
+}
+
+// Some of its places have a space before them and some do not.
+constexpr bool is_ragged(const cell* cells, span word) {
+  for (int i = word.first + 2; i < word.first + word.count; ++i) {
+    if (cells[i].after_space != cells[i - 1].after_space) return true;
+  }
+  return false;
+}
+
+template <on_demand = when_used>
+class row_parser {
+ public:
+  constexpr row_parser(const scanned_text& text, const line& whole)
+      : cells_(text.cells), line_(whole), has_dots_(text.facts.rows_have_dots) {}
+
+  constexpr row_shape parse(int first) {
+    row_shape row{.first = at_ = first};
+    take(mark::bar);  // of a bracket that runs down
+    if (is_row_sign(cells_[at_].kind)) {
+      row.lead = cells_[at_++].kind;
+      take(mark::close);  // "+) MORE", as stacks are set in East Asia
+      take(mark::bar);
+    }
+    if (take(mark::root) || (take(mark::backslash) && take(mark::slash))) row.bracket = mark::root;
+    row.word = take_word();
+    const mark next = cells_[at_].kind;
+    const bool is_bracket = next == mark::close || next == mark::bar || next == mark::slash;
+    if (is_bracket && row.word.count > 0 && row.bracket == mark::none && fills(at_ + 1)) {
+      row.bracket = cells_[at_++].kind;
+      row.divisor = row.word;
+      row.word = take_word();
+      if (cells_[line_.stop - 1].kind != mark::close && take(mark::open)) row.quotient = take_word();
+    }
+    if (ends_in_times(row.word)) {
+      --row.word.count;
+      row.trail = mark::times;
+    } else if (is_row_sign(cells_[at_].kind) && !starts_label()) {
+      row.trail = cells_[at_++].kind;
+    }
+    row.stop = at_;
+    if (take(mark::period) || take(mark::bang)) row.full_stop = at_ - 1;
+    row.is_row = row.word.count > 0 && (at_ == line_.stop || starts_label()) &&
+                 (row.bracket == mark::none || (row.lead == mark::none && row.trail == mark::none));
+    return row;
+  }
+
+ private:
+  constexpr bool take(mark kind) {
+    if (cells_[at_].kind != kind) return false;
+    ++at_;
+    return true;
+  }
+
+  [[nodiscard]] constexpr bool fills(int index) const {
+    return fills_place(cells_[index].kind) && (has_dots_ || cells_[index].kind != mark::period);
+  }
+
+  // Two places too many are enough to refuse a word, even if one of them is a times sign.
+  constexpr span take_word() {
+    const int first = at_;
+    bool has_small_letters = false;
+    while (fills(at_) && at_ - first < max_word_places + 2) {
+      const bool may_be_sign = at_ == first + 1 && (may_be_times(cells_[first]) || cells_[first].kind == mark::hash);
+      if (at_ > first && !may_be_sign && !has_small_letters && starts_remark()) break;
+      has_small_letters |= cells_[at_].is_small && !is_x(cells_[at_]);
+      ++at_;
+    }
+    return {first, at_ - first};
+  }
+
+  [[nodiscard]] constexpr bool ends_in_times(span word) const {
+    const cell* const last = cells_ + word.first + word.count - 1;
+    return word.count > 2 && may_be_times(*last) && last->after_space && !last[-1].after_space &&
+           cells_[word.first].kind != mark::hash;
+  }
+
+  // Prose that stands well apart from a word of capitals.
+  [[nodiscard]] constexpr bool starts_remark() const {
+    const cell* const at = cells_ + at_;
+    return at->kind == mark::letter && at->edge - at[-1].edge > 2 && !line_.compares && touches(at, mark::letter) &&
+           at[1].is_small && !is_x(at[1]) && at[2].is_small;
+  }
+
+  // An arrow, or a remark, which may be in parentheses.
+  [[nodiscard]] constexpr bool starts_label() const {
+    const cell* const at = cells_ + at_;
+    if (at->kind == mark::arrow || starts_remark()) return true;
+    if (!at->after_space) return false;
+    if (at->kind == mark::open) return !line_.compares && cells_[line_.stop - 1].kind == mark::close;
+    const cell* tip = at->kind == mark::less ? at + 1 : at;
+    while (tip->kind == mark::minus && tip - at < 8) ++tip;
+    if (at->kind == mark::less) return tip - at > 2 || (tip - at == 2 && tip->after_space);
+    return tip != at && tip->kind == mark::greater;
+  }
+
+  const cell* cells_;
+  const line& line_;
+  bool has_dots_;
+  int at_ = 0;
+};
+
+}  // namespace alphametic::detail::reader

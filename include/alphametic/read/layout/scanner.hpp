@@ -1,0 +1,150 @@
+// Turns bytes into cells and lines. It drops space, blank lines, quotes and what cannot be seen.
+#pragma once
+
+#include "../costs.hpp"
+#include "../draft.hpp"
+#include "../encoding.hpp"
+#include "habits.hpp"
+
+namespace alphametic::detail::reader {
+
+struct scan_state {
+  int at = 0;  // the next byte
+  int cell_count = 0;
+  int line_count = 0;
+  line current{};
+  text_facts facts{};
+  int column = 0;
+  int wide_column = 0;
+  int question_marks = 0;  // in the current line
+  bool after_space = false;
+  bool has_unknowns = false;
+  bool has_line_of_dots = false;
+  int first_quote = nowhere;
+  bool has_open_quote = false;
+  bool has_quotes_in_prose = false;  // those need no partner, and may be one
+};
+
+template <on_demand = when_used>
+struct scanner {
+  text_view text;
+  cell* cells;
+  line* lines;
+  scan_state& now;
+  draft& out;
+
+  [[nodiscard]] constexpr bool is_done() const { return now.at > size(); }
+
+  constexpr int step() {
+    if (now.cell_count == 0) cells[now.cell_count++] = {mark::line_break, false, false, 0, 0, 0, 0, 0};
+    const int start = now.at;
+    const glyph next = glyph_at(text.chars, start, size());
+    now.at = next.kind == mark::none ? start + 1 : next.end;
+    if (next.kind == mark::none || next.kind == mark::line_break) {
+      end_line(start);
+    } else if (next.kind == mark::malformed || next.kind == mark::control) {
+      refuse(next, start);
+    } else if (next.kind != mark::invisible) {
+      take(next, start);
+    }
+    return cost::ascii_glyph + cost::other_glyph * (now.at - start - 1);
+  }
+
+ private:
+  [[nodiscard]] constexpr int size() const { return static_cast<int>(text.length); }
+
+  constexpr void refuse(const glyph& next, int start) {
+    const cause here = next.kind == mark::malformed ? cause::not_utf8 : cause::unexpected_character;
+    const cause reason = encoding_fault(text, next.code == 0 ? cause::binary_text : here);
+    out.fail(reason, reason == here ? start : nowhere);
+  }
+
+  constexpr void take(glyph next, int start) {
+    const bool follows_place = is_place(cells[now.cell_count - 1].kind);
+    move_past(next);
+    if (next.kind == mark::apostrophe && follows_place && !now.after_space) {
+      if (is_place(glyph_at(text.chars, next.end, size()).kind)) return;  // it is within a word
+      if (now.first_quote == nowhere) return add(next, start);            // it closes nothing
+    }
+    // The long vowel mark starts no word, and is what a Japanese keyboard gives for a dash.
+    if (next.code == U'\u30FC' && !follows_place) next.kind = mark::minus;
+    if (next.kind == mark::quote || next.kind == mark::apostrophe) {
+      if (now.first_quote == nowhere) now.first_quote = start;
+      ++now.current.quotes;
+      now.current.is_fenced |= now.current.quotes == 3 && now.current.first == 0 && next.code == '`';
+    } else if (next.kind != mark::space) {
+      return add(next, start);
+    }
+    now.after_space = true;
+  }
+
+  // A tab moves so far that rows only line up if they would with tab stops of any width.
+  constexpr void move_past(const glyph& next) {
+    constexpr int tab_stop = 4096;
+    constexpr int off_the_page = 1 << 29;
+    now.column += columns_of(next, false);
+    now.wide_column += columns_of(next, true);
+    if (next.code != '\t') return;
+    // After four columns, stops of 4 and of 8 part ways.
+    if (now.column % tab_stop > 4 && now.column < off_the_page) now.column += off_the_page;
+    now.wide_column = now.column += tab_stop - now.column % tab_stop;
+    now.facts.has_tabs = true;
+  }
+
+  constexpr void add(const glyph& next, int start) {
+    const int index = now.cell_count++;
+    // Only Latin, Greek and Cyrillic are asked about, and their small letters fold to themselves.
+    const bool is_small =
+        next.kind == mark::letter && next.code < 0x530 && decode(text.chars, start, size()).code == next.code;
+    cells[index] = {next.kind, now.after_space, is_small, next.code, start, next.end, now.column, now.wide_column};
+    now.after_space = false;
+    now.question_marks += next.kind == mark::question ? 1 : 0;
+    now.has_unknowns |= next.kind != mark::numeral && is_place(next.kind) && !is_x(cells[index]);
+    if (now.current.first == 0) {
+      now.current.first = index;
+    } else {
+      note_cell(now.current, cells, index - 1);
+    }
+  }
+
+  constexpr void end_line(int start) {
+    line& whole = now.current;
+    bool is_prose = false;
+    if (whole.first != 0) {
+      now.after_space = false;
+      add({mark::line_break, 0, start, 0}, start);
+      whole.stop = now.cell_count - 1;
+      is_prose = is_title(cells, whole) || is_hashed(cells, whole);
+      if (!is_title(cells, whole)) note_line(whole);
+      lines[now.line_count++] = whole;
+    }
+    (is_prose ? now.has_quotes_in_prose : now.has_open_quote) ^= whole.quotes % 2 != 0;
+    whole = {};
+    whole.start = now.at;
+    now.column = now.wide_column = now.question_marks = 0;
+    now.after_space = now.has_unknowns = false;
+    if (is_done() && now.has_open_quote && !now.has_quotes_in_prose) out.fail(cause::unmatched_quote, now.first_quote);
+  }
+
+  constexpr void note_line(const line& whole) {
+    text_facts& facts = now.facts;
+    if (now.line_count > 0 && is_rule(lines[now.line_count - 1], true)) facts.last_rule = now.line_count - 1;
+    facts.formulas.hides_with_hash |= whole.compares && whole.habits.hides_with_hash;
+    if (is_hashed(cells, whole) && whole.has_letters) return;
+    facts.question_marks += now.question_marks;
+    facts.has_unknowns |= now.has_unknowns;
+    if (whole.compares) {
+      facts.compares = true;
+      facts.formulas.hiding_stars += whole.habits.hiding_stars;
+      facts.formulas.hides_with_dots |= whole.habits.hides_with_dots;
+    } else if (is_rule(whole, false)) {
+      now.has_line_of_dots |= whole.strokes <= 1;
+    } else if (whole.stop - whole.first > 1) {
+      facts.rows_have_dots |= whole.habits.hides_with_dots;
+    }
+    // Where strokes make the rules, dots do not.
+    facts.rows_have_dots |= now.has_line_of_dots && facts.last_rule != nowhere;
+  }
+};
+
+}  // namespace alphametic::detail::reader

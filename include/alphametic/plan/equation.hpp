@@ -16,40 +16,52 @@ struct equation {
   int64 reach = 0;  // no total is further from 0
 };
 
-// The lowest columns that must be cut off the words so that no total passes `max_total`. Sets `bulk` to the most that
-// the words can carry out of a column.
-constexpr int columns_to_cut(const puzzle_view& subject, const vector<term>& words, int64& bulk) {
-  int longest = 0;
-  for (const term& word : words) {
-    bulk += word.factor < 0 ? -word.factor : word.factor;
-    if (subject.nodes[word.node].right > longest) longest = subject.nodes[word.node].right;
-  }
-  for (int64 size = bulk; longest > 0 && (size *= subject.rules.base) <= max_total;) --longest;
-  return longest;
-}
-
-// SEND gives S a weight of 1000, E of 100, and so on. Columns that are cut off can only send a carry up: the slack.
-constexpr equation weigh_words(const puzzle_view& subject, const vector<term>& words) {
-  const int base = subject.rules.base, unit = subject.variable_count;
-  int64 bulk = 0;
-  const int cut = columns_to_cut(subject, words, bulk);
-  int64 by_symbol[first_variable + max_levels]{};
+// SEND gives S a weight of 1000, E of 100, and so on; the lowest `cut` columns are left out. It adds modulo 2^64, which
+// gives the right weights as long as those are small, however large the amounts that cancel on the way.
+constexpr equation weigh_columns(const puzzle_view& subject, const vector<term>& words, int cut) {
+  const auto base = static_cast<uint64>(subject.rules.base);
+  const int unit = subject.variable_count;
   const symbol* const places = subject.places;
+  uint64 by_symbol[first_variable + max_levels]{};
   for (const term& word : words) {
-    const int first = subject.nodes[word.node].left;
-    int64 weight = word.factor;
-    for (int at = first + subject.nodes[word.node].right - cut; at > first; weight *= base)
+    const node& span = subject.nodes[word.node];
+    auto weight = static_cast<uint64>(word.factor);
+    for (int first = span.left, at = first + span.right - cut; at > first; weight *= base)
       by_symbol[places[--at]] += weight;
   }
 
-  equation sum{.slack = cut > 0 ? bulk : 0};
-  for (int shown = 1; shown < base; ++shown) sum.weights[unit] += shown * by_symbol[shown];
+  equation sum;
+  uint64 constant = 0;
+  for (uint64 shown = 1; shown < base; ++shown) constant += shown * by_symbol[shown];
+  sum.weights[unit] = static_cast<int64>(constant);
   int64 all = 0;
   for (int variable = 0; variable < unit; ++variable) {
-    const int64 weight = sum.weights[variable] = by_symbol[first_variable + variable];
+    const int64 weight = sum.weights[variable] = static_cast<int64>(by_symbol[first_variable + variable]);
     all += weight < 0 ? -weight : weight;
   }
-  sum.reach = all * (base - 1) + magnitude_of(sum.weights[unit]);
+  sum.reach = all * (subject.rules.base - 1) + magnitude_of(sum.weights[unit]);
+  return sum;
+}
+
+// How many of `columns` do not fit below a total of `size`.
+constexpr int columns_to_cut(int columns, int64 size, int base) {
+  while (columns > 0 && (size *= base) <= max_total) --columns;
+  return columns;
+}
+
+// Weighs as many leading columns as fit. Those that are cut off can only send a carry up: the slack.
+constexpr equation weigh_words(const puzzle_view& subject, const vector<term>& words) {
+  int longest = 0;
+  int64 carry = 0;
+  for (const term& word : words) {
+    carry += word.factor < 0 ? -word.factor : word.factor;
+    if (subject.nodes[word.node].right > longest) longest = subject.nodes[word.node].right;
+  }
+  int cut = columns_to_cut(longest, carry, subject.rules.base);
+  // Long words often start alike on both sides and cancel, which makes room for more columns.
+  if (cut > 0) cut = columns_to_cut(cut, weigh_columns(subject, words, cut).reach + carry, subject.rules.base);
+  equation sum = weigh_columns(subject, words, cut);
+  sum.slack = cut > 0 ? carry : 0;
   return sum;
 }
 

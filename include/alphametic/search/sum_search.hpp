@@ -17,6 +17,7 @@ class sum_search : public frontier {
     dives_ = dives;
     has_slack_ = sum.slack != 0;
     tail_.first_level = levels_.count;
+    tail_.ring = {0, 0, 0};
     for (int level = 0; level < levels_.count; ++level) grown_[level] = 0;
     owed_[0] = plan_.owed;
     const bool is_possible =

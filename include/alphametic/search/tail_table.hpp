@@ -56,8 +56,8 @@ class tail_table {
 
  private:
   static constexpr int window_bits = 32;
-  // Most tables fit here, which GCC's constant evaluator clears at once; the heap it clears slot by slot.
-  static constexpr int small_bits = 11;
+  // Most tables fit here.
+  static constexpr int fewest_bits = 9, small_bits = 11;
   struct {
     unsigned words[3 << (small_bits - 1) | 1];
   } small_;
@@ -67,8 +67,8 @@ class tail_table {
   constexpr void make_room(int64 entries) {
     int slot_bits = ALPHAMETIC_HIGHEST_BIT(static_cast<uint64>(entries) * 4);
     if (slot_bits <= small_bits) {
-      slot_bits = small_bits;
-      small_ = {};
+      if (slot_bits < fewest_bits) slot_bits = fewest_bits;
+      clear_small(3 << (slot_bits - 1) | 1);
       spare = small_.words;
     } else {
       large_ = vector<unsigned>(3 << (slot_bits - 1) | 1);
@@ -77,6 +77,15 @@ class tail_table {
     shift = 64 - slot_bits;
     bits = spare + (1 << slot_bits);
     place_mask = (uint64{16} << slot_bits) - 1;
+  }
+
+  // A constant evaluator clears a whole member at once, but a loop or the heap word by word.
+  constexpr void clear_small(int count) {
+    if (ALPHAMETIC_IS_COMPILE_TIME()) {
+      small_ = {};
+    } else {
+      for (int i = 0; i < count; ++i) small_.words[i] = 0;
+    }
   }
 
   // A window may run past the end of the ring, or of the bits. There it must see the beginning.

@@ -1,64 +1,111 @@
-// Any puzzle as constraints: each relation becomes a tree whose leaves and sums are linear forms.
+// Any puzzle as expressions over its variables, and constraints that keep some of them within bounds.
 #pragma once
 
-#include "../linear_form.hpp"
-#include "range.hpp"
+#include "../../core/vector.hpp"
+#include "../../puzzle/view.hpp"
+#include "formula.hpp"
 
-namespace alphametic::detail {
+namespace alphametic::detail::general {
 
-struct weighted {
-  int variable;
-  double weight;
+// Which variables something depends on. In a large puzzle, neighbours share a bit.
+using variable_set = uint64;
+inline constexpr int puzzle_bits = 48;  // the others are for the digits of roots
+
+struct operand {
+  int source;    // an expression
+  int64 weight;  // in a sum
+  int64 reach;   // how far it can move the sum; the farthest comes first
 };
 
-// `add` stands for a whole linear form, whose parts are the expressions from `left` up to `right`.
+// Operands come before the expressions that use them, and equal expressions are one.
 struct expression {
-  operation op;
-  int left, right;
-  double factor = 1;                     // within the form that holds it
-  int first_weight = 0, end_weight = 0;  // heaviest first
-  int first_cell = 0, end_cell = 0;      // units first
-  double error = 0;                      // how far the weights may be from the truth
-  double size = 0;                       // no value is larger in magnitude
-  bool is_whole = true;
-  bool is_exact = true;    // whole, and small enough that doubles never round it or anything below it
-  bool is_signed = false;  // may be negative
-  bool is_scaled = false;  // so long that the weights are those of its leading columns
+  int64 low;
+  int64 high;
+  int64 stride;  // its values differ by multiples of this; 0 if it has only one
+  variable_set depends;
+  formula kind;
+  bool is_finite;  // no range of it saturates
+  int first;       // its operands; for a variable, its index
+  int end;
+  int64 constant;
+  int64 least;  // of all its ranges
+  digit_mask digits;  // that a variable may still take
+  int64 steps;        // that working out its range costs
+  int constraint;     // on it, or `nowhere`
 
-  // The search's working values.
-  range value{0, 0};   // what its operands can give
-  range wanted{0, 0};  // the part of that which its users can take
-  int known_columns = 0;
-  double share = 0;
+  // While pruning: the part of its range that its users can take, if `wanted_in` is the current pass.
+  int64 wanted_in;
+  int64 wanted_low;
+  int64 wanted_high;
+  // While choosing a variable.
+  int64 votes;
+  int64 even_votes;
 };
 
-// expressions[first] compared with 0. The rest of its tree follows, each operand after its user.
+struct variable {
+  int node = nowhere;
+  int column = 0;  // the lowest that it stands in
+  // It must differ from each variable that is a member of a group that it avoids.
+  uint64 member_of = 0;
+  uint64 avoids = 0;
+  bool is_input = false;  // it stands inside a product, a power or the like
+};
+
+inline constexpr uint64 letter_group = 1;
+inline constexpr uint64 wildcard_group = 2;
+
 struct constraint {
-  operation op;
-  int origin;  // the relation's node in the puzzle
-  int first, end;
-  int steps;                // the cost of one pass over it
-  bool may_be_undefined;    // it has a divisor or an exponent
-  int columns = 0;          // how many low columns are worth checking
-  bool from_right = false;  // its low columns say more than its high ones
-  int64 pruned_at = -1;     // the search's undo count when it last worked out these ranges
+  int node = nowhere;
+  int64 low = 0;
+  int64 high = 0;
+  int origin = nowhere;         // the relation's node in the puzzle
+  variable_set watches = 0;     // what the constraints of that relation depend on
+  variable_set inputs = 0;      // the variables that its others follow from
+  bool is_last_resort = false;  // another constraint prunes for it, and it only has the last word
+  bool from_right = false;      // its low columns say more than its high ones
+};
+
+// The question's value at the best solution so far is written with variables of its own, which the search sets.
+struct copied_variable {
+  int variable;
+  int node;
 };
 
 struct network {
   int base = 0;
-  int unit = 0;  // the variable whose digit is 1
-  bool is_exact = true;
-  vector<expression> expressions;
+  int puzzle_variables = 0;  // the variables after these are the digits of roots
+  bool is_exact = true;      // with every variable set, every range is a single number
+  bool is_impossible = false;
+  vector<expression> expressions;  // those of the puzzle's variables come first, in their order
+  vector<operand> operands;
+  vector<variable> variables;
   vector<constraint> constraints;
-  vector<weighted> weights;
-  vector<cell> cells;
-  vector<int> is_letter;  // by variable
-  vector<int> is_input;   // by variable: whether it stands inside a product, a power or the like
 
-  // The columns of a form.
-  [[nodiscard]] constexpr int width(const expression& sum) const {
-    return sum.first_cell == sum.end_cell ? 0 : cells[sum.end_cell - 1].column + 1;
+  // For a best value.
+  int gain = nowhere;   // the larger this expression, the better the question's value
+  int bound = nowhere;  // this constraint says "no worse than the best", once its `low` is raised to 1
+  vector<copied_variable> best;
+
+  [[nodiscard]] constexpr range range_at(int node) const {
+    return {expressions.items[node].low, expressions.items[node].high};
+  }
+  [[nodiscard]] constexpr int operand_of(const expression& at, int position) const {
+    return operands.items[at.first + position < at.end ? at.first + position : at.first].source;
+  }
+
+  // The range of an expression that is no variable, from those of its operands.
+  [[nodiscard]] constexpr range evaluate(const expression& at) const {
+    if (at.kind != formula::sum) {
+      return range_of(at.kind, range_at(operand_of(at, 0)), range_at(operand_of(at, 1)), range_at(operand_of(at, 2)),
+                      at.constant);
+    }
+    range total{at.constant, at.constant};
+    for (int i = at.first; i < at.end; ++i) {
+      const operand& addend = operands.items[i];
+      total = range_of(formula::sum, total, range_at(addend.source), total, addend.weight);
+    }
+    return total;
   }
 };
 
-}  // namespace alphametic::detail
+}  // namespace alphametic::detail::general

@@ -1,120 +1,207 @@
-// Turns the relations of a puzzle into a network of constraints.
+// Adds expressions to a network. It folds those that are constant, and finds those that it has already.
 #pragma once
 
-#include "network_traits.hpp"
-#include "network_weights.hpp"
+#include "costs.hpp"
+#include "network.hpp"
 
-namespace alphametic::detail {
+namespace alphametic::detail::general {
 
 class network_builder {
  public:
-  // Stops early, with the meter below 0, if it cannot afford the puzzle.
-  constexpr network_builder(const puzzle_view& from, network& into, meter& budget)
-      : source(from), net(into), work(budget), form(from) {
-    net.base = source.rules.base;
-    net.unit = source.variable_count;
-    net.is_input = vector<int>(net.unit + 1);
-    net.is_letter = vector<int>(net.unit + 1);
-    for (int i = 0; i < source.letter_count; ++i) net.is_letter[source.letters[i].variable] = 1;
-    for (; origin < source.node_count && work.left >= 0; ++origin)
-      if (source.nodes[origin].must_hold) add_relation(source.nodes[origin]);
-    if (work.left >= 0)
-      for (constraint& each : net.constraints) choose_columns(net, each);
+  network& net;
+  meter& work;
+
+  constexpr network_builder(network& into, meter& budget, int puzzle_size)
+      : net(into), work(budget), buckets_(puzzle_size + 1) {
+    net.expressions.reserve(2 * puzzle_size + net.puzzle_variables);
+    net.operands.reserve(4 * puzzle_size + net.puzzle_variables);
+    links_.reserve(net.expressions.capacity);
+  }
+
+  constexpr int add_variable(digit_mask digits, variable_set bit, int index) {
+    work.spend(cost::new_variable);
+    if (digits == 0) net.is_impossible = true;
+    expression made{};
+    made.digits = digits == 0 ? 1 : digits;
+    made.low = ALPHAMETIC_LOWEST_BIT(made.digits);
+    made.high = ALPHAMETIC_HIGHEST_BIT(made.digits);
+    made.depends = bit;
+    made.is_finite = true;
+    made.first = made.end = index;
+    return append(made, nowhere);
+  }
+
+  constexpr int constant(int64 value) { return finish(formula::sum, net.operands.size, value); }
+
+  constexpr int apply(formula kind, int a, int b = nowhere, int c = nowhere, int64 parameter = 0) {
+    const int first = net.operands.size;
+    net.operands.push_back({a, 1, 0});
+    if (b != nowhere) net.operands.push_back({b, 1, 0});
+    if (c != nowhere) net.operands.push_back({c, 1, 0});
+    return finish(kind, first, parameter);
+  }
+
+  constexpr int absolute(int node) { return net.range_at(node).low >= 0 ? node : apply(formula::absolute, node); }
+
+  constexpr int within(int node, range bounds) {
+    const range value = net.range_at(node);
+    const bool is_its_own_truth = value.low == 0 && value.high == 1 && bounds.low == 1;
+    return is_its_own_truth ? node : apply(formula::within, node, constant(bounds.low), constant(bounds.high));
+  }
+
+  // A sum is made by a run of add() and then finish_sum(), with no other expression made in between.
+  constexpr void add(int source, int64 weight) {
+    link& mine = links_.items[source];
+    if (mine.last_sum != sum_count_) {
+      mine.last_sum = sum_count_;
+      mine.addend = net.operands.size;
+      net.operands.push_back({source, 0, 0});
+      ++addend_count_;
+    }
+    net.operands.items[mine.addend].weight += weight;
+  }
+
+  constexpr int finish_sum() {
+    operand* const all = net.operands.items;
+    const int first = net.operands.size - addend_count_;
+    int end = first;
+    int64 total = 0;
+    for (int i = first; i < net.operands.size; ++i) {
+      operand next = all[i];
+      const range value = net.range_at(next.source);
+      const int64 amount = times(next.weight, value.low);
+      if (next.weight == 0 || (is_single(value) && magnitude(amount) + magnitude(total) < unbounded)) {
+        total += amount;
+        continue;
+      }
+      next.reach = times(magnitude(next.weight), smaller(value.high - value.low, unbounded));
+      int at = end++;
+      for (; at > first && comes_before(next, all[at - 1]); --at) all[at] = all[at - 1];
+      all[at] = next;
+      work.spend(cost::sorting_move * (end - at));
+    }
+    ++sum_count_;
+    addend_count_ = 0;
+    const bool is_alone = end == first + 1 && all[first].weight == 1 && total == 0;
+    net.operands.size = is_alone ? first : end;
+    return is_alone ? all[first].source : finish(formula::sum, first, total);
+  }
+
+  constexpr int weighted_sum(int a, int64 a_weight, int b, int64 b_weight) {
+    add(a, a_weight);
+    add(b, b_weight);
+    return finish_sum();
+  }
+
+  // States that an expression lies within `bounds`, and gives the constraint that says so.
+  constexpr constraint& require(int node, range bounds, int origin) {
+    int& index = net.expressions[node].constraint;
+    if (index == nowhere) {
+      index = net.constraints.size;
+      net.constraints.push_back(
+          {.node = node, .low = bounds.low, .high = bounds.high, .origin = origin, .is_last_resort = true});
+    }
+    constraint& stated = net.constraints[index];
+    stated.low = larger(stated.low, bounds.low);
+    stated.high = smaller(stated.high, bounds.high);
+    return stated;
   }
 
  private:
-  const puzzle_view& source;
-  network& net;
-  meter& work;
-  int origin = 0;
-  linear_form form;
+  // By expression.
+  struct link {
+    int same_hash;  // the expression before it in its bucket
+    int last_sum;   // that it was added to
+    int addend;     // its operand in that sum
+  };
 
-  constexpr void add_relation(const node& relation) {
-    const int first = net.expressions.size;
-    const node& left = source.nodes[relation.left];
-    const bool is_unary = relation.op >= operation::prime;
-    const node& right = source.nodes[is_unary ? relation.left : relation.right];
-    const bool left_divides = relation.op == operation::equal && left.op == operation::divide;
-    const bool right_divides = relation.op == operation::equal && right.op == operation::divide;
+  vector<int> buckets_;  // by hash: the last such expression, plus 1
+  vector<link> links_;
+  int sum_count_ = 1;
+  int addend_count_ = 0;
 
-    // Cross-multiplying keeps an equation in whole numbers, where it is exact and has columns.
-    const int top_left = left_divides ? left.left : relation.left;
-    const int top_right = right_divides ? right.left : relation.right;
-    form.clear();
-    if (!right_divides) form.add(top_left, 1);
-    if (!left_divides && !is_unary) form.add(top_right, -1);
-    store_form();
-    if (right_divides) net.expressions.push_back({operation::multiply, top_left, right.right, 1});
-    if (left_divides) net.expressions.push_back({operation::multiply, top_right, left.right, -1});
-    net.expressions[first].right = net.expressions.size;
-    finish_constraint(relation.op, first);
-
-    if (left_divides) forbid_zero(left.right);
-    if (right_divides) forbid_zero(right.right);
+  static constexpr bool comes_before(const operand& a, const operand& b) {
+    return a.reach > b.reach || (a.reach == b.reach && a.source < b.source);
   }
 
-  constexpr void forbid_zero(int index) {
-    const int first = net.expressions.size;
-    form.clear();
-    form.add(index, 1);
-    store_form();
-    finish_constraint(operation::not_equal, first);
+  constexpr int append(expression& made, int same_hash) {
+    made.stride = made.low == made.high ? 0 : 1;
+    made.least = made.low;
+    made.constraint = nowhere;
+    net.expressions.push_back(made);
+    links_.push_back({same_hash, 0, 0});
+    return net.expressions.size - 1;
   }
 
-  // Until this loop reaches an expression, its `left` and `right` are nodes of the puzzle. A loop, not recursion,
-  // because a product may have thousands of factors.
-  constexpr void finish_constraint(operation op, int first) {
-    const int first_cell = net.expressions[first].first_cell;
-    bool may_be_undefined = false;
-    for (int index = first + 1; index < net.expressions.size && work.pays(120); ++index) {
-      if (net.expressions[index].op == operation::add) continue;
-      if (net.expressions[index].op != operation::multiply) may_be_undefined = true;
-      const int left = add_operand(net.expressions[index].left);
-      const int right = add_operand(net.expressions[index].right);
-      net.expressions[index].left = left;
-      net.expressions[index].right = right;
+  // Its operands are the last of the network's, from `first` on.
+  constexpr int finish(formula kind, int first, int64 parameter) {
+    work.spend(cost::new_expression + cost::new_operand * (net.operands.size - first));
+    expression made{};
+    made.kind = kind;
+    made.first = first;
+    made.end = net.operands.size;
+    made.constant = parameter;
+    auto hash = static_cast<uint64>(parameter);
+    extent operands;
+    if (kind == formula::sum) operands.add(parameter, only_one);
+    for (int i = first; i < made.end; ++i) {
+      const operand& each = net.operands.items[i];
+      const expression& source = net.expressions.items[each.source];
+      hash = hash * 31 + static_cast<uint64>(each.source);
+      made.depends |= source.depends;
+      operands.add(each.weight, {source.low, source.high});
     }
-    if (work.left < 0) return;
-    for (int index = net.expressions.size; index-- > first;) classify(net, net.expressions[index]);
-    const int steps = 60 * (net.expressions.size - first) + 5 * (net.cells.size - first_cell);
-    net.constraints.push_back({op, origin, first, net.expressions.size, steps, may_be_undefined});
-    if (!net.expressions[first].is_exact || op == operation::prime) net.is_exact = false;
-  }
-
-  constexpr int add_operand(int index) {
-    const int added = net.expressions.size;
-    form.clear();
-    form.add(index, 1);
-    if (form.parts.size == 1 && form.parts[0].node == index) {
-      add_part(form.parts[0]);
-      return added;
+    int& bucket = buckets_.items[hash % static_cast<uint64>(buckets_.size)];
+    for (int other = bucket - 1; other != nowhere; other = links_.items[other].same_hash) {
+      if (!is_same(net.expressions.items[other], made)) continue;
+      net.operands.size = first;
+      return other;
     }
-    store_form();
-    // A form that lost its scale can be compared with 0, but not combined with anything.
-    if (net.expressions[added].is_scaled) net.expressions[added].error = unbounded;
-    for (const cell& each : form.cells) net.is_input[each.variable] = 1;
-    return added;
+    made.steps = steps_of(made, operands.size());
+    work.spend(made.steps);
+    const range value = net.evaluate(made);
+    if (is_single(value) && made.end > first) {
+      net.operands.size = first;
+      return constant(value.low);
+    }
+    made.low = value.low;
+    made.high = value.high;
+    made.is_finite = (kind == formula::sum ? operands.size() : larger(-value.low, value.high)) < unbounded;
+    const int same_hash = bucket - 1;
+    bucket = net.expressions.size + 1;
+    return append(made, same_hash);
   }
 
-  constexpr void add_part(const term& part) {
-    const node& at = source.nodes[part.node];
-    net.expressions.push_back({at.op, at.left, at.right, static_cast<double>(part.factor)});
+  [[nodiscard]] constexpr bool is_same(const expression& a, const expression& b) const {
+    if (a.kind != b.kind || a.constant != b.constant || a.end - a.first != b.end - b.first) return false;
+    for (int i = 0; a.first + i < a.end; ++i) {
+      const operand& x = net.operands.items[a.first + i];
+      const operand& y = net.operands.items[b.first + i];
+      if (x.source != y.source || x.weight != y.weight) return false;
+    }
+    return true;
   }
 
-  constexpr void store_form() {
-    const int index = net.expressions.size;
-    net.expressions.push_back({operation::add, 0, 0});
-    form.merge();
-    if (!work.pays(150 + 3 * net.unit + 40 * (form.cells.size + form.parts.size))) return;
-    expression& sum = net.expressions[index];
-    sum.first_cell = net.cells.size;
-    for (const cell& each : form.cells) net.cells.push_back(each);
-    sum.end_cell = net.cells.size;
-    store_weights(net, sum, work);
-    sum.left = net.expressions.size;
-    sum.right = sum.left + form.parts.size;
-    for (const term& part : form.parts) add_part(part);
+  // `size` is that of its operands together.
+  [[nodiscard]] static constexpr int64 steps_of(const expression& made, int64 size) {
+    const int64 bits = bit_length(size);
+    const int64 limbs = limb_choice::unpacked(made.constant).count;
+    switch (made.kind) {
+      case formula::sum:
+        return (made.end - made.first) * (size < unbounded ? cost::addend : cost::saturating_range);
+      case formula::product:
+      case formula::quotient:
+      case formula::remainder:
+      case formula::absolute:
+      case formula::within:
+        return cost::saturating_range;
+      case formula::power_limb:
+      case formula::factorial_limb:
+        return cost::saturating_range + cost::bit_of_loop * limbs * smaller(size, limbs * bit_length(half_word));
+      default:
+        return cost::saturating_range + cost::bit_of_loop * bits;
+    }
   }
 };
 
-}  // namespace alphametic::detail
+}  // namespace alphametic::detail::general

@@ -2,15 +2,15 @@
 #pragma once
 
 #include "../../core/owner.hpp"
-#include "network_search.hpp"
+#include "general_search.hpp"
 
 namespace alphametic::detail {
 
-// Leaves `chosen` empty if there is no solution, or if the meter is spent before the plan is made.
+// What it leaves in `chosen` is of no use if the meter is spent before the plan is made.
 template <search_observer Observer>
-constexpr void choose_general_search(owner<search>& chosen, const puzzle_view& subject, aim /*wanted*/,
-                                     Observer /*observer*/, meter& work) {
-  chosen.make<network_search>(subject, work);
+constexpr void choose_general_search(owner<search>& chosen, const puzzle_view& subject, aim wanted, Observer observer,
+                                     meter& work) {
+  chosen.make<general::general_search<Observer>>(subject, wanted, observer, work);
 }
 
 }  // namespace alphametic::detail

@@ -1,148 +1,93 @@
-// The digits still open to each variable, with a trail to undo changes and a queue of constraints to look at again.
+// The digits still open to each variable, with a trail to undo changes.
 #pragma once
 
-#include "../../plan/domains.hpp"
+#include "../../plan/general/costs.hpp"
 #include "../../plan/general/network.hpp"
-#include "../search.hpp"
 
-namespace alphametic::detail {
-
-// One level of the search tree.
-struct choice {
-  int variable;
-  digit_mask untried;
-};
+namespace alphametic::detail::general {
 
 class domain_store {
  public:
-  static constexpr digit_mask only_one = 0b10;  // the unit's domain
+  struct change {
+    int node;
+    digit_mask before;
+    bool leaves_one;
+  };
 
-  digit_mask digits[max_variables + 1];
-  double low[max_variables + 1], high[max_variables + 1];
-  int64 undo_count = 0;
-  int64 steps = 0;       // spent since the search last collected them
-  int64 most_steps = 0;  // pruning is abandoned here
+  network net;
+  vector<change> trail;
+  variable_set stale = 0;    // the ranges that depend on these are out of date
+  variable_set changed = 0;  // the constraints on these have not pruned since their bounds moved
+  int64 steps = 0;           // spent since the search last collected them
+  // Likewise, on work that depends on where the search was before, and so on whether it paused.
+  int64 steps_of_catching_up = 0;
 
-  constexpr void set_up(const puzzle_view& source, const network& net) {
-    find_domains(source, digits);
-    digits[net.unit] = only_one;
-    for (int variable = 0; variable <= net.unit; ++variable) set(variable, digits[variable]);
-    for (int i = 0; i < source.letter_count; ++i) letters[i] = source.letters[i].variable;
-    is_letter = net.is_letter.items;
-    letter_count = source.letter_count;
-    variable_count = net.unit;
-    is_exclusive = source.rules.exclusive;
-    states = vector<int>(net.constraints.size);
-    queue.reserve(net.constraints.size + 1);
-    trail.reserve(net.unit * net.base + net.constraints.size);  // each entry takes a digit or retires a constraint
-
-    for (int variable = 0; variable <= net.unit; ++variable) first_watcher[variable] = -1;
-    for (int index = 0; index < net.constraints.size; ++index)
-      for (int i = net.constraints[index].first; i < net.constraints[index].end; ++i)
-        for (int at = net.expressions[i].first_cell; at < net.expressions[i].end_cell; ++at) {
-          int& first = first_watcher[net.cells[at].variable];
-          if (first >= 0 && watchers[first] == index) continue;
-          watchers.push_back(index);
-          watchers.push_back(first);
-          first = watchers.size - 2;
-        }
+  // Keeps only the digits in `kept`. Returns false if that leaves none.
+  constexpr bool narrow(int node, digit_mask kept) {
+    expression& at = net.expressions.items[node];
+    const digit_mask before = at.digits;
+    kept &= before;
+    if (kept == before || kept == 0) return kept != 0;
+    steps += cost::changed_digits;
+    trail.push_back({node, before, (kept & (kept - 1)) == 0});
+    changed |= set_digits(at, kept);
+    return true;
   }
 
-  // Charges for work that is about to be done. Returns false if pruning must be abandoned instead.
-  constexpr bool affords(int cost) { return (steps += cost) < most_steps; }
-
-  [[nodiscard]] constexpr int mark() const { return trail.size; }
-
-  constexpr void undo(int to) {
-    steps += int64{12} * (trail.size - to) + 10;
-    ++undo_count;
-    while (trail.size > to) {
-      const choice& change = trail.items[--trail.size];
-      if (change.variable < 0)
-        states.items[~change.variable] = idle;
-      else
-        set(change.variable, change.untried);
-    }
-    while (next_woken() >= 0) continue;
+  // Returns the variable's bit if its least or greatest digit has changed.
+  constexpr variable_set set_digits(expression& at, digit_mask digits) {
+    at.digits = digits;
+    const int low = ALPHAMETIC_LOWEST_BIT(digits);
+    const int high = ALPHAMETIC_HIGHEST_BIT(digits);
+    if (low == at.low && high == at.high) return 0;
+    at.low = low;
+    at.high = high;
+    at.stride = low == high ? 0 : 1;
+    stale |= at.depends;
+    return at.depends;
   }
 
-  // Keeps only the digits in `kept`. Returns false if that leaves some variable none.
-  constexpr bool narrow(int variable, digit_mask kept) {
-    const digit_mask old = digits[variable];
-    if ((kept &= old) == old || kept == 0) return kept != 0;
-    steps += 20;
-    trail.items[trail.size++] = {variable, old};
-    digits[variable] = kept;
-    if ((old & -old & kept) == 0 || (old ^ kept) > kept) {  // the least or the greatest digit is gone
-      set(variable, kept);
-      for (int at = first_watcher[variable]; at >= 0; at = watchers.items[at + 1]) wake(watchers.items[at]);
-    }
-    return (kept & (kept - 1)) != 0 || exclude(variable);
+  constexpr void undo(int mark) {
+    steps_of_catching_up += cost::restored_digits * (trail.size - mark);
+    for (int i = trail.size; i-- > mark;) set_digits(net.expressions.items[trail.items[i].node], trail.items[i].before);
+    trail.size = excluded_ = mark;
+    changed = 0;
   }
 
-  // Different digits: a letter's digit is no other letter's, and under the exclusive rule no wildcard's either.
-  constexpr bool exclude(int variable) {
-    if (is_letter[variable] == 0 && !is_exclusive) return true;
-    const digit_mask taken = digits[variable];
-    const bool from_all = is_letter[variable] != 0 && is_exclusive;
-    const int count = from_all ? variable_count : letter_count;
-    steps += int64{5} * count;
-    for (int i = 0; i < count; ++i) {
-      const int other = from_all ? i : letters[i];
-      if ((digits[other] & taken) != 0 && other != variable && !narrow(other, ~taken)) return false;
+  // Before any digit is tried, everything is news.
+  constexpr bool begin() {
+    stale = changed = ~variable_set{0};
+    steps += cost::changed_digits * net.variables.size;
+    for (const variable& each : net.variables) {
+      const digit_mask digits = net.expressions[each.node].digits;
+      if (digits == 0) return false;
+      set_digits(net.expressions[each.node], digits);
+      if ((digits & (digits - 1)) == 0) trail.push_back({each.node, digits, true});
     }
     return true;
   }
 
-  constexpr void wake(int index) {
-    steps += 7;
-    if (states.items[index] != idle) return;
-    states.items[index] = woken;
-    queue.items[back] = index;
-    back = back + 1 == queue.capacity ? 0 : back + 1;
-  }
-
-  // The constraint that has waited longest, or -1.
-  constexpr int next_woken() {
-    while (front != back) {
-      const int index = queue.items[front];
-      front = front + 1 == queue.capacity ? 0 : front + 1;
-      if (states.items[index] == woken) {
-        states.items[index] = idle;
-        return index;
+  // Takes the digit of each newly set variable from those that must differ from it.
+  constexpr bool exclude_taken_digits() {
+    const int count = net.puzzle_variables;
+    const expression* const all = net.expressions.items;
+    for (; excluded_ < trail.size; ++excluded_) {
+      if (!trail.items[excluded_].leaves_one) continue;
+      const int owner = trail.items[excluded_].node;
+      const uint64 avoids = owner < count ? net.variables.items[owner].avoids : 0;
+      if (avoids == 0) continue;
+      const digit_mask taken = all[owner].digits;
+      steps += cost::visit * count;
+      for (int other = 0; other < count; ++other) {
+        if ((all[other].digits & taken) == 0 || other == owner) continue;
+        if ((net.variables.items[other].member_of & avoids) != 0 && !narrow(other, ~taken)) return false;
       }
     }
-    return -1;
+    return true;
   }
-
-  // A constraint that holds for all that is left needs no further look until the search backs out.
-  constexpr void retire(int index) {
-    states.items[index] = retired;
-    trail.items[trail.size++] = {~index, 0};
-  }
-  [[nodiscard]] constexpr bool is_retired(int index) const { return states.items[index] == retired; }
 
  private:
-  static constexpr int idle = 0, woken = 1, retired = 2;
-
-  int letter_count, variable_count;
-  bool is_exclusive;
-  int letters[max_letters];
-  const int* is_letter;
-  int first_watcher[max_variables + 1];
-  vector<int> watchers;  // linked lists, in pairs: a constraint, then where the next pair is
-  vector<int> states;    // by constraint
-  vector<int> queue;     // a ring
-  int front = 0, back = 0;
-  vector<choice> trail;  // a variable and its old digits, or ~constraint for a retirement
-
-  constexpr void set(int variable, digit_mask kept) {
-    digits[variable] = kept;
-    if (kept != 0) {
-      low[variable] = ALPHAMETIC_LOWEST_BIT(kept);
-      high[variable] = ALPHAMETIC_HIGHEST_BIT(kept);
-    }
-  }
+  int excluded_ = 0;  // the changes before this one have had their digits excluded
 };
 
-}  // namespace alphametic::detail
+}  // namespace alphametic::detail::general

@@ -1,0 +1,157 @@
+// Comparisons and tests of whole numbers, each as bounds on some expressions.
+#pragma once
+
+#include "long_arithmetic.hpp"
+#include "residues.hpp"
+
+namespace alphametic::detail::general {
+
+// A relation that the puzzle states becomes constraints. One inside `or`, `not` or `count` becomes an expression
+// whose value is 1 or 0. Both are written as a run of demands.
+class conditions : public long_arithmetic {
+ public:
+  residues residue;
+  int origin = nowhere;  // the relation in hand
+  bool is_stated = true;
+  bool is_last_resort = false;
+  bool from_right = false;
+
+  using long_arithmetic::long_arithmetic;
+
+  constexpr void demand(int node, range bounds) {
+    if (within_range(net.range_at(node), bounds).low == 1) return;
+    if (!is_stated) return demands_.push_back(within(node, bounds));
+    constraint& stated = require(node, bounds, origin);
+    stated.is_last_resort = stated.is_last_resort && is_last_resort;
+    stated.from_right = stated.from_right || from_right;
+  }
+
+  // Demands between these two calls are not stated. The result is 1 where they are all met.
+  struct nesting {
+    int first_demand;
+    bool was_stated;
+  };
+  constexpr nesting begin_truth() {
+    const nesting outer{demands_.size, is_stated};
+    is_stated = false;
+    return outer;
+  }
+  constexpr int end_truth(nesting outer) {
+    const int count = demands_.size - outer.first_demand;
+    while (demands_.size > outer.first_demand) add(demands_[--demands_.size], 1);
+    is_stated = outer.was_stated;
+    return within(finish_sum(), {count, unbounded});
+  }
+
+  // An expression with the sign of x, where 0 counts as positive. The limbs below the last cannot change it.
+  constexpr int sign_carrier(const cells& x) {
+    if (fits(x)) return node_of(x);
+    const vector<int> limbs = limbs_of(x, false);
+    return limbs[limbs.size - 1];
+  }
+
+  constexpr void demand_zero(const cells& x) {
+    if (fits(x)) return demand(node_of(x), only_zero);
+    for (const int limb : limbs_of(x, false)) demand(limb, only_zero);
+  }
+
+  constexpr void demand_not_zero(const cells& x) {
+    if (fits(x)) return demand(absolute(node_of(x)), positive);
+    const nesting outer = begin_truth();
+    demand_zero(x);
+    demand(end_truth(outer), only_zero);
+  }
+
+  // Compares x with 0.
+  constexpr void demand_comparison(operation op, const cells& x) {
+    if (op == operation::equal) return demand_zero(x);
+    if (op == operation::not_equal) return demand_not_zero(x);
+    cells excess;
+    add_to(excess, x, op == operation::greater || op == operation::greater_equal ? 1 : -1);
+    if (op == operation::greater || op == operation::less) excess.push_back({one, 0, -1});
+    demand(sign_carrier(excess), not_negative);
+  }
+
+  constexpr void demand_prime(const cells& x) {
+    const int number = node_of(x);
+    const int64 divisor = sure_divisor(x);
+    if (divisor > 1) demand(number, {divisor, divisor});
+    demand(apply(formula::prime, number), only_one);
+  }
+
+  // Demands that x, which is not negative, is a square or a cube, and gives its root.
+  constexpr cells demand_power(const cells& x, int degree) {
+    const int places = (places_of(x) + degree - 1) / degree;
+    const bool has_room = net.variables.size + places <= net.puzzle_variables + most_root_digits;
+    const cells root = is_stated && places > 0 && has_room
+                           ? unknown_root(x, degree, places)
+                           : cells_of(apply(formula::root, node_of(x), constant(degree)));
+    cells difference = power_of(root, degree);
+    add_to(difference, x, -1);
+    demand_equation(difference);
+    return root;
+  }
+
+  // A wildcard takes whatever digit the other side gives, and so rules nothing out. The search starts from the left
+  // unless far fewer of them stand on the right.
+  constexpr void demand_equation(const cells& difference) {
+    int width = 0;
+    for (const cell& each : difference) width = each.column >= width ? each.column + 1 : width;
+    int balance = 0;
+    for (const cell& each : difference) {
+      if (each.source >= net.puzzle_variables || (net.variables[each.source].member_of & wildcard_group) == 0) continue;
+      balance += 2 * each.column >= width ? 1 : 2 * each.column + 1 < width ? -1 : 0;
+    }
+    from_right = balance > 1;
+    demand_zero(difference);
+    from_right = false;
+  }
+
+  // Needs x >= 0.
+  constexpr cells power_of(const cells& x, int64 exponent) {
+    if (exponent <= 1) return exponent == 0 ? cells_of(one) : x;
+    if (exponent == 2) return multiply(x, x);
+    const int places = places_of(x);
+    if (raised(size_of(x), exponent) < unbounded || places == 0 || !is_worth_limbs(times(places, exponent))) {
+      const int base = node_of(x);
+      return grow(formula::power, base, constant(exponent));
+    }
+    const cells half = power_of(x, exponent / 2);
+    return exponent % 2 == 0 ? multiply(half, half) : multiply(multiply(half, half), x);
+  }
+
+ private:
+  static constexpr int most_root_digits = 200;
+
+  vector<int> demands_;
+
+  // There are far fewer roots than numbers, so the search is given the root's digits as variables. Each solution has
+  // just one root. A prime that divides x divides the root too, and is taken out of it.
+  constexpr cells unknown_root(const cells& x, int degree, int places) {
+    const int64 divisor = sure_divisor(x);
+    int64 factor = 1;
+    for (int64 prime = 2; prime < net.base; ++prime) {
+      if ((net.base - 1) % prime == 0 && divisor % prime == 0 && may_be_prime(prime)) factor *= prime;
+    }
+    int64 first_digit = net.base - 1;
+    if (fits(x)) first_digit = floor_root(net.range_at(node_of(x)).high, degree) / raised(net.base, places - 1);
+    cells root;
+    for (int column = places; column-- > 0;) {
+      const int index = net.variables.size;
+      const int64 highest = column + 1 < places ? net.base - 1 : first_digit / factor;
+      const variable_set bit = variable_set{1} << (puzzle_bits + index % (64 - puzzle_bits));
+      net.variables.push_back({.node = add_variable((digit_mask{2} << highest) - 1, bit, index), .column = column});
+      root.push_back({net.variables[index].node, column, factor});
+    }
+    return root;
+  }
+
+  // A number that divides every value of x. For a long one it looks at the sum of the digits.
+  constexpr int64 sure_divisor(cells x) {
+    if (fits(x)) return residue.sure_divisor(net, node_of(x), work);
+    for (cell& each : x) each.column = 0;
+    return common_divisor(residue.sure_divisor(net, node_of(x), work), net.base - 1);
+  }
+};
+
+}  // namespace alphametic::detail::general

@@ -1,0 +1,106 @@
+// The formulas that every operation of the language is rewritten to. They work on whole numbers only, and always have
+// a value: an operand that is too small counts as the least one that is allowed.
+#pragma once
+
+#include "range.hpp"
+
+namespace alphametic::detail::general {
+
+enum class formula : unsigned char {
+  variable,
+  sum,             // a constant, and any number of operands with a weight each
+  product,         // a * b
+  quotient,        // a / b rounded down, for b >= 1
+  remainder,       // a % b, for b >= 1
+  power,           // a ^ b, for a, b >= 0
+  modular_power,   // a ^ b % c, for b >= 0 and c >= 1
+  root,            // the b-th root of a, rounded down
+  factorial,       // a!
+  power_limb,      // of a ^ b, the limb that a limb_choice names
+  factorial_limb,  // likewise of a!
+  common_divisor,  // gcd(a, b), for a, b >= 0
+  absolute,        // |a|
+  within,          // 1 if b <= a <= c, otherwise 0
+  prime,           // 1 if a is a prime, otherwise 0
+};
+
+// A long number is written in limbs, which are digits in a large base. This many hold any word.
+inline constexpr int most_limbs = 68;
+
+// One limb of a number that is expected to have `count` of them. The limb after those stands for all that is left.
+struct limb_choice {
+  int64 radix;
+  int index;
+  int count;
+
+  // An expression has room for one number.
+  [[nodiscard]] constexpr int64 packed() const { return (radix * most_limbs + count) * most_limbs + index; }
+  static constexpr limb_choice unpacked(int64 number) {
+    return {number / most_limbs / most_limbs, static_cast<int>(number % most_limbs),
+            static_cast<int>(number / most_limbs % most_limbs)};
+  }
+};
+
+// A limb of first * (first + growth) * (first + 2 * growth) ..., with `factors` factors, each below half_word.
+constexpr range limb_of_product(range first, int64 growth, range factors, limb_choice wanted) {
+  const bool is_rest = wanted.index == wanted.count;
+  const range unknown = is_rest ? not_negative : range{0, wanted.radix - 1};
+  if (!is_single(first) || !is_single(factors)) return unknown;
+  int64 limbs[most_limbs]{1};
+  int size = 1;
+  const int64 turns = first.low + growth <= 1 ? smaller(factors.low, 1) : factors.low;
+  for (int64 turn = 0; turn < turns; ++turn) {
+    const int64 factor = first.low + turn * growth;
+    int64 carry = 0;
+    for (int i = 0; i < size || carry != 0; ++i) {
+      if (i == wanted.count) return is_rest ? positive : unknown;
+      if (i == size) ++size;
+      carry += limbs[i] * factor;
+      limbs[i] = carry % wanted.radix;
+      carry /= wanted.radix;
+    }
+  }
+  return {limbs[wanted.index], limbs[wanted.index]};
+}
+
+constexpr range modular_power_range(range x, range exponent, range modulus) {
+  if (!is_single(x) || !is_single(exponent) || !is_single(modulus)) return {0, modulus.high - 1};
+  const int64 value = modular_power(x.low, exponent.low, modulus.low);
+  return {value, value};
+}
+
+// The range of any formula but a variable. For a sum, that of one more addend: a + constant * b.
+constexpr range range_of(formula kind, range a, range b, range c, int64 constant) {
+  switch (kind) {
+    case formula::sum:
+      return sum_range(a, product_range({constant, constant}, b));
+    case formula::product:
+      return product_range(a, b);
+    case formula::quotient:
+      return quotient_range(a, b.low > 0 ? b : at_least(b, 1));
+    case formula::remainder:
+      return remainder_range(a, b.low > 0 ? b : at_least(b, 1));
+    case formula::power:
+      return power_range(at_least(a, 0), at_least(b, 0));
+    case formula::modular_power:
+      return modular_power_range(a, at_least(b, 0), at_least(c, 1));
+    case formula::root:
+      return {floor_root(a.low, b.low), a.high == unbounded ? unbounded : floor_root(a.high, b.low)};
+    case formula::factorial:
+      return {factorial(a.low), factorial(a.high)};
+    case formula::power_limb:
+      return limb_of_product(at_least(a, 0), 0, at_least(b, 0), limb_choice::unpacked(constant));
+    case formula::factorial_limb:
+      return limb_of_product(only_one, 1, at_least(a, 0), limb_choice::unpacked(constant));
+    case formula::common_divisor:
+      return common_divisor_range(a, b);
+    case formula::absolute:
+      return absolute_range(a);
+    case formula::within:
+      return within_range(a, {b.low, c.low});
+    default:
+      return prime_range(a);
+  }
+}
+
+}  // namespace alphametic::detail::general

@@ -1,0 +1,241 @@
+// Whole numbers of any length, as expressions that each fit a machine word. A number that is too long for one is
+// worked in limbs with carries, as on paper, so that it prunes from both ends and stays exact.
+#pragma once
+
+#include "network_builder.hpp"
+
+namespace alphametic::detail::general {
+
+// factor * the value of an expression * base^column
+struct cell {
+  int source;
+  int column;
+  int64 factor;
+};
+
+// A whole number: the sum of its cells. Adding two of them makes no expression, so equal letters can still cancel.
+using cells = vector<cell>;
+
+constexpr cells cells_of(int node) {
+  cells made(1);
+  made.items[0] = {node, 0, 1};
+  return made;
+}
+
+class long_arithmetic : public network_builder {
+ public:
+  // Small enough that the weights of a whole puzzle add up within a word.
+  static constexpr int64 most_factor = int64{1} << 18;
+
+  int one = nowhere;     // the constant
+  int longest_word = 0;  // in places; no number is worked in many more limbs than that takes
+
+  constexpr long_arithmetic(network& into, meter& budget, int puzzle_size)
+      : network_builder(into, budget, puzzle_size) {
+    for (int64 place = 1; place < unbounded; place = times(place, net.base)) {
+      if (place <= most_radix) width_ = place_count_;
+      places_[place_count_++] = place;
+    }
+    radix_ = places_[width_];
+  }
+
+  // No value of it is further from 0.
+  constexpr int64 size_of(const cells& x) {
+    work.spend(cost::cell * x.size);
+    extent total;
+    for (const cell& each : x) total.add(weight_of(each, each.column), net.range_at(each.source));
+    return total.size();
+  }
+  constexpr bool fits(const cells& x) { return size_of(x) < unbounded; }
+
+  // As one expression, which saturates if it must.
+  constexpr int node_of(const cells& x) {
+    if (x.size == 1 && x[0].column == 0 && x[0].factor == 1) return x[0].source;
+    if (fits(x)) {
+      for (int i = x.size; i-- > 0;) add(x.items[i].source, x.items[i].factor * places_[x.items[i].column]);
+      return finish_sum();
+    }
+    const vector<int> parts = chunks_of(x);
+    int total = parts[parts.size - 1];
+    for (int i = parts.size - 1; i-- > 0;) total = weighted_sum(total, radix_, parts[i], 1);
+    return total;
+  }
+
+  constexpr void add_to(cells& x, const cells& y, int64 sign) {
+    work.spend(cost::cell * y.size);
+    for (const cell& each : y) x.push_back({each.source, each.column, sign * each.factor});
+  }
+
+  // Lowest first. Each is from 0 to the radix less 1, but for the last, which has the number's sign.
+  constexpr vector<int> limbs_of(const cells& x, bool must_end_short) {
+    vector<int> limbs = chunks_of(x);
+    for (int i = 0; !work.is_spent(); ++i) {
+      const expression& last = net.expressions[limbs[limbs.size - 1]];
+      const bool is_too_long = must_end_short && last.is_finite && larger(-last.low, last.high) > radix_;
+      if (i + 1 == limbs.size && !is_too_long) break;
+      if (i + 1 == limbs.size) limbs.push_back(constant(0));
+      const division split = divided(limbs[i], constant(radix_));
+      limbs[i] = split.remainder;
+      limbs[i + 1] = weighted_sum(limbs[i + 1], 1, split.quotient, 1);
+    }
+    return limbs;
+  }
+
+  constexpr cells multiply(const cells& x, const cells& y) {
+    cells result;
+    if (scale(x, y, result) || scale(y, x, result)) return result;
+    if (times(size_of(x), size_of(y)) < unbounded || !can_work_in_limbs(x, y)) {
+      const int first = node_of(x);
+      return cells_of(product(first, node_of(y)));
+    }
+    const vector<int> a = limbs_of(x, true);
+    const vector<int> b = limbs_of(y, true);
+    for (int i = 0; i < a.size && !work.is_spent(); ++i) {
+      for (int j = 0; j < b.size; ++j) result.push_back({product(a[i], b[j]), (i + j) * width_, 1});
+    }
+    return result;
+  }
+
+  // The quotient rounded down, or the remainder. Needs a divisor that is not negative.
+  constexpr cells divide(formula wanted, const cells& x, const cells& y) {
+    const int divisor = node_of(y);
+    if (fits(x) || times(size_of(y), 2 * radix_) == unbounded || !is_finite(x)) {
+      const int dividend = node_of(x);
+      const expression power = net.expressions[dividend];
+      if (wanted == formula::remainder && power.kind == formula::power && size_of(y) <= half_word && !power.is_finite) {
+        return cells_of(apply(formula::modular_power, net.operand_of(power, 0), net.operand_of(power, 1), divisor));
+      }
+      const division split = divided(dividend, divisor);
+      return cells_of(wanted == formula::quotient ? split.quotient : split.remainder);
+    }
+    const vector<int> limbs = limbs_of(x, true);
+    cells quotient;
+    int rest = one;
+    for (int i = limbs.size; i-- > 0;) {
+      const division split = divided(i + 1 == limbs.size ? limbs[i] : weighted_sum(rest, radix_, limbs[i], 1), divisor);
+      quotient.push_back({split.quotient, i * width_, 1});
+      rest = split.remainder;
+    }
+    return wanted == formula::quotient ? quotient : cells_of(rest);
+  }
+
+  // A power or a factorial. It is worked in limbs only where some word is long enough to spell it.
+  constexpr cells grow(formula kind, int a, int b = nowhere) {
+    const int whole = apply(kind, a, b);
+    const bool has_long_word = longest_word >= place_count_;
+    if (net.expressions[whole].is_finite || !has_long_word || net.range_at(a).high >= half_word) return cells_of(whole);
+    cells result;
+    const formula limb = kind == formula::power ? formula::power_limb : formula::factorial_limb;
+    const int count = longest_word / width_ + 2;
+    for (int i = 0; i <= count && !work.is_spent(); ++i) {
+      result.push_back({apply(limb, a, b, nowhere, limb_choice{radix_, i, count}.packed()), i * width_, 1});
+    }
+    return result;
+  }
+
+  // The most places that it can have, or 0 if it saturates.
+  constexpr int places_of(const cells& x) {
+    if (!is_finite(x)) return 0;
+    const vector<int> limbs = fits(x) ? vector<int>() : limbs_of(x, true);
+    const int64 top = net.range_at(limbs.size == 0 ? node_of(x) : limbs[limbs.size - 1]).high;
+    int places = 1;
+    while (places < place_count_ && places_[places] <= top) ++places;
+    return places + (limbs.size == 0 ? 0 : (limbs.size - 1) * width_);
+  }
+
+  // Whether a product of this many places is worth its expressions.
+  [[nodiscard]] constexpr bool is_worth_limbs(int64 places) const {
+    constexpr int most_expressions = 3'000;
+    return places <= 2 * larger(longest_word, place_count_) + 2 * width_ && net.expressions.size < most_expressions;
+  }
+
+ private:
+  // Many products of two limbs add up within a word.
+  static constexpr int64 most_radix = int64{1} << 26;
+  static constexpr int64 heavy_cell = int64{1} << 54;
+
+  struct division {
+    int remainder;
+    int quotient;
+  };
+
+  int64 places_[64]{};  // the powers of the base that fit
+  int place_count_ = 0;
+  int width_ = 0;    // places in a limb
+  int64 radix_ = 0;  // base^width
+
+  [[nodiscard]] constexpr int64 weight_of(const cell& x, int column) const {
+    return column >= place_count_ ? unbounded : x.factor == 1 ? places_[column] : times(x.factor, places_[column]);
+  }
+
+  [[nodiscard]] constexpr int64 size_of(const cell& x, int column) const {
+    extent alone;
+    alone.add(weight_of(x, column), net.range_at(x.source));
+    return alone.size();
+  }
+
+  [[nodiscard]] constexpr bool is_finite(const cells& x) const {
+    for (const cell& each : x) {
+      if (!net.expressions.items[each.source].is_finite) return false;
+    }
+    return true;
+  }
+
+  constexpr bool can_work_in_limbs(const cells& x, const cells& y) {
+    const int places = places_of(x);
+    return places != 0 && is_finite(y) && is_worth_limbs(places + places_of(y));
+  }
+
+  constexpr int product(int a, int b) {
+    if (a == one || b == one) return a == one ? b : a;
+    if (a == b) a = b = absolute(a);
+    return a < b ? apply(formula::product, a, b) : apply(formula::product, b, a);
+  }
+
+  // The remainder is made first, so that pruning, which works backwards, comes to it with what the quotient allows.
+  constexpr division divided(int dividend, int divisor) {
+    const range value = net.range_at(dividend);
+    if (value.low >= 0 && value.high < net.range_at(divisor).low) return {dividend, constant(0)};
+    return {apply(formula::remainder, dividend, divisor), apply(formula::quotient, dividend, divisor)};
+  }
+
+  // If `factor` is a small constant, x times it stays a sum of the same cells.
+  constexpr bool scale(const cells& x, const cells& factor, cells& result) {
+    int64 value = 0;
+    for (const cell& each : factor) {
+      const range source = net.range_at(each.source);
+      if (!is_single(source) || size_of(each, each.column) > most_factor) return false;
+      value += each.factor * places_[each.column] * source.low;
+    }
+    for (const cell& each : x) {
+      if (magnitude(value * each.factor) > most_factor) return false;
+    }
+    add_to(result, x, value);
+    return true;
+  }
+
+  // The sums of its cells by limb, lowest first, with no carrying.
+  constexpr vector<int> chunks_of(const cells& x) {
+    cells light;
+    int count = 1;
+    for (cell each : x) {
+      if (size_of(each, each.column % width_) > heavy_cell && net.expressions[each.source].is_finite) {
+        const division split = divided(each.source, constant(radix_));
+        light.push_back({split.remainder, each.column, each.factor});
+        each = {split.quotient, each.column + width_, each.factor};
+      }
+      light.push_back(each);
+      if (each.column / width_ >= count) count = each.column / width_ + 1;
+    }
+    vector<int> chunks(count);
+    for (int i = 0; i < count && work.pays(cost::visit * light.size + cost::cell * light.size / count); ++i) {
+      for (const cell& each : light) {
+        if (each.column / width_ == i) add(each.source, each.factor * places_[each.column % width_]);
+      }
+      chunks[i] = finish_sum();
+    }
+    return chunks;
+  }
+};
+
+}  // namespace alphametic::detail::general

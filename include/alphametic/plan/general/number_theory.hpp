@@ -1,0 +1,103 @@
+// Whole numbers of up to 62 bits. The verifier has its own, so that a fault in one cannot hide in both.
+#pragma once
+
+#include "../../core/digits.hpp"
+
+namespace alphametic::detail::general {
+
+// Stands for itself and for every larger number. Two of them add without overflow.
+inline constexpr int64 unbounded = (int64{1} << 62) - 1;
+// The product of two numbers below this fits.
+inline constexpr int64 half_word = int64{1} << 31;
+
+constexpr int64 smaller(int64 a, int64 b) { return a < b ? a : b; }
+constexpr int64 larger(int64 a, int64 b) { return a > b ? a : b; }
+constexpr int64 magnitude(int64 x) { return x < 0 ? -x : x; }
+constexpr int bit_length(int64 x) { return ALPHAMETIC_HIGHEST_BIT(static_cast<uint64>(x) | 1) + 1; }
+
+// These three saturate: a result that does not fit is `unbounded`, with its sign.
+constexpr int64 plus(int64 a, int64 b) { return larger(-unbounded, smaller(a + b, unbounded)); }
+
+constexpr int64 times(int64 a, int64 b) {
+  const int64 x = a < 0 ? -a : a;
+  const int64 y = b < 0 ? -b : b;
+  if ((x | y) < half_word || x == 0 || y <= unbounded / x) return a * b;
+  return (a < 0) == (b < 0) ? unbounded : -unbounded;
+}
+
+// Needs x >= 0.
+constexpr int64 raised(int64 x, int64 exponent) {
+  if (x <= 1) return exponent == 0 ? 1 : x;
+  int64 result = 1;
+  for (const int64 most = unbounded / x; exponent > 0; --exponent) {
+    if (result > most) return unbounded;
+    result *= x;
+  }
+  return result;
+}
+
+constexpr int64 factorial(int64 n) {
+  int64 result = 1;
+  for (int64 factor = 2; factor <= n && result < unbounded; ++factor) result = times(result, factor);
+  return result;
+}
+
+// These two round down, and need b > 0.
+constexpr int64 floor_quotient(int64 a, int64 b) { return a >= 0 ? a / b : (a + 1) / b - 1; }
+constexpr int64 floor_remainder(int64 a, int64 b) { return a % b < 0 ? a % b + b : a % b; }
+
+constexpr int64 common_divisor(int64 a, int64 b) {
+  while (b != 0) {
+    const int64 rest = a % b;
+    a = b;
+    b = rest;
+  }
+  return a < 0 ? -a : a;
+}
+
+// Rounded down, and 0 for a negative number. Newton's method falls towards the root from above.
+constexpr int64 floor_root(int64 x, int64 degree) {
+  if (x <= 0) return 0;
+  if (degree >= bit_length(x)) return 1;
+  for (int64 root = int64{1} << ((bit_length(x) + degree - 1) / degree);;) {
+    const int64 next = ((degree - 1) * root + x / (degree == 2 ? root : raised(root, degree - 1))) / degree;
+    if (next >= root) return root;
+    root = next;
+  }
+}
+
+// Needs 0 < modulus <= 2 * half_word.
+constexpr int64 modular_power(int64 x, int64 exponent, int64 modulus) {
+  const auto divisor = static_cast<uint64>(modulus);
+  uint64 result = 1 % divisor;
+  for (auto square = static_cast<uint64>(floor_remainder(x, modulus)); exponent > 0; exponent /= 2) {
+    if (exponent % 2 != 0) result = result * square % divisor;
+    square = square * square % divisor;
+  }
+  return static_cast<int64>(result);
+}
+
+// Up to here may_be_prime() is never wrong. Beyond, it only tries small divisors and the verifier decides.
+inline constexpr int64 largest_tested_prime = 2 * half_word;
+
+// Trial division, then Miller and Rabin's test, for which the bases 2, 7 and 61 are enough (Gerhard Jaeschke, 1993).
+constexpr bool may_be_prime(int64 n) {
+  if (n < 4 || n % 2 == 0 || n % 3 == 0) return n == 2 || n == 3;
+  constexpr int64 largest_divisor = 100;
+  for (int64 divisor = 5; divisor < largest_divisor; divisor += 6) {
+    if (divisor * divisor > n) return true;
+    if (n % divisor == 0 || n % (divisor + 2) == 0) return false;
+  }
+  if (n > largest_tested_prime) return true;
+  const int twos = ALPHAMETIC_LOWEST_BIT(static_cast<uint64>(n - 1));
+  const int64 bases[] = {2, 7, 61};
+  for (const int64 base : bases) {
+    int64 x = modular_power(base, (n - 1) >> twos, n);
+    if (x == 1) continue;
+    for (int i = 1; i < twos && x != n - 1; ++i) x = modular_power(x, 2, n);
+    if (x != n - 1) return false;
+  }
+  return true;
+}
+
+}  // namespace alphametic::detail::general

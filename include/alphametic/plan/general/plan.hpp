@@ -1,0 +1,106 @@
+// Plans the general search: the variables, then the relations, then what the search needs to know of the result.
+#pragma once
+
+#include "../domains.hpp"
+#include "translation.hpp"
+
+namespace alphametic::detail::general {
+
+constexpr void add_variables(const puzzle_view& subject, translation& writer) {
+  network& net = writer.net;
+  const digit_mask usable = usable_digits(subject);
+  const int count = subject.variable_count;
+  net.variables.reserve(count);
+  for (int i = 0; i < count; ++i) {
+    writer.add_variable(usable & subject.allowed[i], variable_set{1} << (count <= puzzle_bits ? i : i * puzzle_bits / count), i);
+    net.variables.push_back({.node = i,
+                             .column = max_word_places,
+                             .member_of = wildcard_group,
+                             .avoids = subject.rules.exclusive ? letter_group : 0});
+  }
+  for (int i = 0; i < subject.letter_count; ++i) {
+    variable& letter = net.variables[subject.letters[i].variable];
+    letter.member_of = letter_group;
+    letter.avoids = (subject.rules.repeats ? 0 : letter_group) | (subject.rules.exclusive ? wildcard_group : 0);
+  }
+  if (!subject.rules.repeats && subject.letter_count == ALPHAMETIC_BIT_COUNT(usable)) {
+    writer.residue.letter_count = subject.letter_count;
+    writer.residue.sum_of_letters = 0;
+    for (digit_mask rest = usable; rest != 0; rest &= rest - 1) writer.residue.sum_of_letters += ALPHAMETIC_LOWEST_BIT(rest);
+  }
+  writer.one = writer.constant(1);
+}
+
+constexpr void measure_words(const puzzle_view& subject, translation& writer) {
+  for (int index = 0; index < subject.node_count; ++index) {
+    const node& word = subject.nodes[index];
+    if (word.op != operation::word || !writer.work.pays(cost::addend * word.right)) continue;
+    if (word.right > writer.longest_word) writer.longest_word = word.right;
+    for (int column = 0; column < word.right; ++column) {
+      const int place = subject.places[word.left + word.right - 1 - column] - first_variable;
+      if (place >= 0 && column < writer.net.variables[place].column) writer.net.variables[place].column = column;
+    }
+  }
+}
+
+// Works back from the constraints. An expression that none of them needs is never looked at again.
+constexpr void trace_uses(network& net) {
+  constexpr int used = 1;
+  constexpr int as_input = 2;
+  vector<int> uses(net.expressions.size);
+  if (net.gain != nowhere) uses[net.gain] = used;
+  for (int node = net.expressions.size; node-- > 0;) {
+    expression& at = net.expressions.items[node];
+    const int use = uses.items[node] | (at.constraint != nowhere ? used : 0);
+    if (at.kind == formula::variable) {
+      if (at.first != nowhere) net.variables[at.first].is_input = (use & as_input) != 0;
+    } else if (use == 0) {
+      at.depends = 0;
+    } else if (at.first < at.end) {
+      const bool is_long_prime = at.kind == formula::prime && net.range_at(net.operand_of(at, 0)).high > largest_tested_prime;
+      if (!at.is_finite || is_long_prime) net.is_exact = false;
+      const bool divides = at.kind == formula::quotient || at.kind == formula::remainder;
+      const bool is_linear = at.kind == formula::sum || at.kind == formula::within ||
+                             (divides && is_single(net.range_at(net.operand_of(at, 1))));
+      for (int i = at.first; i < at.end; ++i) uses.items[net.operands.items[i].source] |= is_linear ? use : used | as_input;
+    }
+  }
+  for (int first = 0, end = 0; first < net.constraints.size; first = end) {
+    variable_set watches = 0;
+    for (; end < net.constraints.size && net.constraints[end].origin == net.constraints[first].origin; ++end) {
+      watches |= net.expressions[net.constraints[end].node].depends;
+    }
+    for (int i = first; i < end; ++i) net.constraints[i].watches = watches != 0 ? watches : ~watches;
+  }
+}
+
+// The variables inside the products and the like of a constraint; all of them if it has none.
+constexpr variable_set inputs_of(const network& net, const constraint& relation) {
+  const expression& top = net.expressions[relation.node];
+  variable_set inputs = 0;
+  for (int i = top.first; i < top.end; ++i) {
+    const expression& source = net.expressions.items[net.operands.items[i].source];
+    if (source.kind != formula::variable) inputs |= source.depends;
+  }
+  return inputs == 0 || top.kind != formula::sum ? top.depends : inputs;
+}
+
+// `sign` is 1 for the greatest value of the question, -1 for the least, and otherwise 0.
+constexpr void plan(network& net, const puzzle_view& subject, int64 sign, meter& work) {
+  if (!work.pays(cost::set_up + cost::refresh * subject.node_count)) return;
+  net.base = subject.rules.base;
+  net.puzzle_variables = subject.variable_count;
+  translation writer(subject, net, work);
+  add_variables(subject, writer);
+  measure_words(subject, writer);
+  for (writer.origin = 0; writer.origin < subject.node_count && !work.is_spent(); ++writer.origin) {
+    if (subject.nodes[writer.origin].must_hold) writer.state(writer.origin);
+  }
+  if (sign != 0 && subject.question != nowhere) writer.state_bound(sign);
+  if (work.is_spent()) return;
+  if (writer.residue.rule_out(net, work)) net.is_impossible = true;
+  trace_uses(net);
+  for (constraint& each : net.constraints) each.inputs = inputs_of(net, each);
+}
+
+}  // namespace alphametic::detail::general

@@ -1,0 +1,188 @@
+// Walks the relations of a puzzle, and writes each as demands on a network.
+#pragma once
+
+#include "fractions.hpp"
+
+namespace alphametic::detail::general {
+
+// It stops early if the meter is spent, and what it has built is then of no use.
+class translation : public fractions {
+ public:
+  constexpr translation(const puzzle_view& subject, network& into, meter& budget)
+      : fractions(into, budget, subject.node_count), subject_(subject), truths_(subject.node_count) {}
+
+  constexpr void state(int index) {
+    for (; subject_.nodes[index].op == operation::both; index = subject_.nodes[index].left) {
+      state(subject_.nodes[index].right);
+    }
+    if (!work.pays(cost::puzzle_node)) return;
+    const node& relation = subject_.nodes[index];
+    if (is_comparison(relation.op)) return state_comparison(relation);
+    if (is_test(relation.op)) return demand_test(relation.op, value_of(relation.left));
+    if (relation.op == operation::distinct) return state_distinct(relation);
+    if (relation.op == operation::opposite) return demand(truth_of(relation.left), only_zero);
+    cells choices;
+    for (; subject_.nodes[index].op == operation::either; index = subject_.nodes[index].left) {
+      choices.push_back({truth_of(subject_.nodes[index].right), 0, 1});
+    }
+    choices.push_back({truth_of(index), 0, 1});
+    demand(node_of(choices), positive);
+  }
+
+  // States that the question's value, times `sign`, is not below that of the best solution so far.
+  constexpr void state_bound(int64 sign) {
+    origin = nowhere;
+    const nesting outer = begin_truth();
+    fraction gain;
+    add_to(gain, value_of(subject_.question), sign);
+    truths_ = vector<int>(subject_.node_count);
+    copies_ = vector<int>(subject_.variable_count);
+    add_to(gain, value_of(subject_.question), -sign);
+    net.gain = sign_carrier(gain.top);
+    demand(net.gain, negative);
+    const int is_no_worse = weighted_sum(one, 1, end_truth(outer), -1);
+    if (net.expressions[is_no_worse].constraint != nowhere) return;
+    net.bound = net.constraints.size;
+    require(is_no_worse, true_or_false, origin).is_last_resort = false;
+  }
+
+ private:
+  const puzzle_view& subject_;
+  vector<int> truths_;  // by node of the puzzle: its expression, plus 1
+  vector<int> copies_;  // by variable, while the best solution's question is written: its expression, plus 1
+  uint64 next_group_ = wildcard_group << 1;
+
+  constexpr int truth_of(int index) {
+    if (truths_[index] == 0) {
+      const nesting outer = begin_truth();
+      state(index);
+      truths_[index] = end_truth(outer) + 1;
+    }
+    return truths_[index] - 1;
+  }
+
+  constexpr int expression_of(int variable) {
+    if (copies_.size == 0) return variable;
+    if (copies_[variable] == 0) {
+      const expression original = net.expressions[variable];
+      copies_[variable] = add_variable(original.digits, original.depends, nowhere) + 1;
+      net.best.push_back({variable, copies_[variable] - 1});
+    }
+    return copies_[variable] - 1;
+  }
+
+  constexpr cell cell_of(symbol place, int column) {
+    return place < first_variable ? cell{one, column, place} : cell{expression_of(place - first_variable), column, 1};
+  }
+
+  constexpr void add_word(cells& x, const node& word, int64 sign) {
+    work.spend(cost::cell * word.right);
+    if (x.size == 0) x.reserve(3 * word.right);
+    for (int column = 0; column < word.right; ++column) {
+      cell next = cell_of(subject_.places[word.left + word.right - 1 - column], column);
+      next.factor *= sign;
+      if (next.factor != 0) x.push_back(next);
+    }
+  }
+
+  constexpr void add_value(fraction& x, int index, int64 sign) {
+    const node& addend = subject_.nodes[index];
+    if (is_word(addend.op) && x.bottom.size == 0) return add_word(x.top, addend, sign);
+    add_to(x, value_of(index), sign);
+  }
+
+  // Long formulas lean left, so a loop on that side leaves the recursion no deeper than the parentheses.
+  constexpr fraction value_of(int index) {
+    vector<int> waiting;
+    for (; !is_word(subject_.nodes[index].op) && subject_.nodes[index].op != operation::truth;
+         index = subject_.nodes[index].left) {
+      waiting.push_back(index);
+    }
+    fraction value;
+    if (subject_.nodes[index].op == operation::truth) {
+      value.top = cells_of(truth_of(subject_.nodes[index].left));
+    } else {
+      add_word(value.top, subject_.nodes[index], 1);
+    }
+    while (waiting.size > 0 && work.pays(cost::puzzle_node)) {
+      const node& next = subject_.nodes[waiting[--waiting.size]];
+      if (next.op == operation::add || next.op == operation::subtract) {
+        add_value(value, next.right, next.op == operation::add ? 1 : -1);
+      } else {
+        value = operand_count(next.op) == 1 ? unary(next.op, value) : binary(next.op, value, value_of(next.right));
+      }
+    }
+    return value;
+  }
+
+  constexpr void state_comparison(const node& relation) {
+    fraction difference = value_of(relation.left);
+    add_value(difference, relation.right, -1);
+    is_last_resort = is_stated && difference.bottom.size != 0 && state_estimate(relation);
+    if (relation.op == operation::equal) {
+      demand_equation(difference.top);
+    } else {
+      demand_comparison(relation.op, difference.top);
+    }
+    is_last_resort = false;
+  }
+
+  // Over a common denominator, a sum of fractions has each divisor in many places, and so a wide range. In fixed point
+  // it has each once. Every term is rounded down, so the total falls short by less than the number of fractions.
+  constexpr bool state_estimate(const node& relation) {
+    vector<cell> terms;
+    list_terms(relation.left, 1, terms);
+    list_terms(relation.right, -1, terms);
+    if (terms.size < 3 || relation.op == operation::not_equal) return false;
+    const cells scale = cells_of(constant(most_factor / 4));
+    cells total;
+    int rounded = 0;
+    for (const cell& each : terms) {
+      fraction term = value_of(each.source);
+      term.top = multiply(term.top, scale);
+      rounded += term.bottom.size != 0 ? 1 : 0;
+      conditions::add_to(total, floor_of(term), each.factor);
+    }
+    if (rounded < 2 || !fits(total)) return false;
+    const bool may_be_less = relation.op == operation::less || relation.op == operation::less_equal;
+    const bool may_be_more = relation.op == operation::greater || relation.op == operation::greater_equal;
+    demand(node_of(total), {may_be_less ? -unbounded : -rounded, may_be_more ? unbounded : rounded});
+    return true;
+  }
+
+  constexpr void list_terms(int index, int64 sign, vector<cell>& terms) const {
+    for (const node* at = subject_.nodes + index; at->op == operation::add || at->op == operation::subtract;
+         at = subject_.nodes + index) {
+      list_terms(at->right, at->op == operation::add ? sign : -sign, terms);
+      index = at->left;
+    }
+    terms.push_back({index, 0, sign});
+  }
+
+  // Stated, it is a group whose members avoid each other. Otherwise each pair of places is compared.
+  constexpr void state_distinct(const node& relation) {
+    if (relation.right > net.base) return demand(one, only_zero);
+    const uint64 group = is_stated ? next_group_ : 0;
+    if (is_stated) next_group_ <<= 1;
+    for (int i = 0; i < relation.right && work.pays(cost::cell * i); ++i) {
+      const symbol place = subject_.places[relation.left + i];
+      const bool joins = group != 0 && place >= first_variable;
+      if (joins) {
+        net.variables[place - first_variable].member_of |= group;
+        net.variables[place - first_variable].avoids |= group;
+      }
+      for (int j = 0; j < relation.right; ++j) {
+        const symbol other = subject_.places[relation.left + j];
+        if (joins && other < first_variable) {
+          net.expressions[place - first_variable].digits &= ~(digit_mask{1} << other);
+        } else if (j < i && (group == 0 || place == other)) {
+          const cell a = cell_of(place, 0);
+          const cell b = cell_of(other, 0);
+          demand(absolute(weighted_sum(a.source, a.factor, b.source, -b.factor)), positive);
+        }
+      }
+    }
+  }
+};
+
+}  // namespace alphametic::detail::general

@@ -1,0 +1,102 @@
+// Where the careful search stands: the digits that are left once every constraint has pruned all that it can.
+#pragma once
+
+#include "../search.hpp"
+#include "counting.hpp"
+#include "narrowing.hpp"
+#include "path.hpp"
+#include "votes.hpp"
+
+namespace alphametic::detail::general {
+
+class position : public narrowing {
+ public:
+  enum class outcome : unsigned char { open, dead, unfinished };
+
+  ballot votes;
+  vector<digit> best;  // by net.best; empty until there is a solution
+
+  constexpr void measure() {
+    for (const expression& at : net.expressions) {
+      dearest_pass_ += cost::worst_expression + 4 * at.steps + cost::worst_operand * (at.end - at.first);
+    }
+    trail.reserve(4 * net.variables.size);
+  }
+
+  // Goes back to before a choice, gives it a digit and prunes. If the meter stops it, the same call goes on.
+  constexpr outcome enter(const choice& made, int value, meter& work) {
+    bool holds = true;
+    if (!is_pruning_) {
+      undo(made.trail_mark);
+      steps += cost::branch;
+      reason = digits_clash;
+      culprit = nowhere;
+      holds = made.variable == nowhere ? begin_at_root() : narrow(net.variables[made.variable].node, digit_mask{1} << value);
+      holds = holds && exclude_taken_digits();
+    }
+    is_pruning_ = true;
+    for (bool is_first = true; holds && changed != 0; is_first = false) {
+      pay(work);
+      // At run time no pass is too long, and one is always made.
+      const bool may_stop = !is_first || ALPHAMETIC_IS_COMPILE_TIME();
+      if (may_stop && work.left + search::most_overshoot < 2 * dearest_pass_) return outcome::unfinished;
+      holds = prune();
+    }
+    is_pruning_ = false;
+    if (holds && stale != 0) refresh_ranges(*this);
+    pay(work);
+    return holds ? outcome::open : outcome::dead;
+  }
+
+  // Charges the meter, and adds to `unclocked` the part that is the same however the search came here.
+  constexpr void pay(meter& work) {
+    work.spend(steps + steps_of_catching_up);
+    unclocked += steps;
+    steps = steps_of_catching_up = 0;
+  }
+  int64 unclocked = 0;
+
+  // If the constraints hold whatever the open variables take: in how many ways they can be filled.
+  constexpr int64 ways() {
+    vector<free_variable> open;
+    for (const variable& each : net.variables) {
+      const expression& at = net.expressions[each.node];
+      if (at.stride == 0) continue;
+      if (avoids_others(each)) return uncounted;
+      open.push_back({at.digits, differs_as_letter(each)});
+    }
+    steps += cost::counted_variable * net.variables.size;
+    return ways_to_fill(open.items, open.size, 0);
+  }
+
+  // Whether the question's value looks better with a variable's greatest digit than with its least.
+  constexpr bool gains_from_high_digit(int node) {
+    expression& at = net.expressions[node];
+    const digit_mask digits = at.digits;
+    const range with_low = gain_with(at, digits & -digits);
+    const range with_high = gain_with(at, digit_mask{1} << ALPHAMETIC_HIGHEST_BIT(digits));
+    set_digits(at, digits);
+    return with_high.high != with_low.high ? with_high.high > with_low.high : with_high.low > with_low.low;
+  }
+
+ private:
+  int64 dearest_pass_ = 0;
+  bool is_pruning_ = false;
+
+  constexpr bool begin_at_root() {
+    for (int i = 0; i < net.best.size; ++i) {
+      expression& copy = net.expressions[net.best[i].node];
+      set_digits(copy, digit_mask{1} << (best.size != 0 ? best[i] : copy.high));
+    }
+    if (best.size != 0 && net.bound != nowhere) net.constraints[net.bound].low = 1;
+    return !net.is_impossible && begin();
+  }
+
+  constexpr range gain_with(expression& at, digit_mask digits) {
+    set_digits(at, digits);
+    refresh_ranges(*this);
+    return net.range_at(net.gain);
+  }
+};
+
+}  // namespace alphametic::detail::general

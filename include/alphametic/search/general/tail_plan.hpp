@@ -1,0 +1,59 @@
+// Near the leaves, pruning to the full costs more than it saves. There the last variables take a fixed order, and
+// each gets a few instructions that work out only the ranges that its digit changes.
+#pragma once
+
+#include "counting.hpp"
+
+namespace alphametic::detail::general {
+
+// A range lives in a slot. Each instruction writes to its own, so going back a level has nothing to undo.
+struct instruction {
+  enum class job : unsigned char {
+    shift,     // the sum a, with an addend of weight `number` changed from c to b
+    check,     // a, whose stride is `number`, must lie from `least` to `most`; it spells the places from b up to c
+    multiply,  // these three are the formulas for small numbers that are not negative
+    divide,
+    reduce,
+    apply,  // any formula of a, b and c, whose constant is `number`
+  };
+  job does;
+  formula kind;
+  int a;
+  int b;
+  int c;
+  int64 number;
+  int64 least;
+  int64 most;
+  int64 steps;  // that its formula costs
+};
+
+// A variable of a later level that is an addend of a checked sum.
+struct spelled_place {
+  int level;
+  int64 weight;
+  int low;
+  int span;  // from there to its greatest digit
+};
+
+struct tail_level {
+  int variable;
+  int first;  // the slot of its digit; its instructions follow
+  int end;
+  uint64 rivals;  // the earlier levels that it must differ from, other than as a letter
+};
+
+struct tail_plan {
+  static constexpr int most_levels = 24;
+  static constexpr int most_instructions = 200;
+  static constexpr int most_constants = 120;
+  static constexpr int most_places = 64;
+
+  vector<tail_level> levels;
+  vector<free_variable> choices;  // by level
+  vector<instruction> code;
+  vector<range> constants;  // their slots follow those of the instructions
+  vector<spelled_place> places;
+  int first_free = 0;  // no constraint depends on the levels from here on
+};
+
+}  // namespace alphametic::detail::general

@@ -1,0 +1,156 @@
+// Chooses the next variable: the one whose digit tells most, for the fewest branches.
+#pragma once
+
+#include "domain_store.hpp"
+
+namespace alphametic::detail::general {
+
+constexpr bool always_holds(const network& net, const constraint& relation) {
+  const expression& at = net.expressions.items[relation.node];
+  return at.low >= relation.low && at.high <= relation.high;
+}
+
+// Each constraint has votes to give, more the nearer it is to being decided. They flow down to the operands that make
+// its range wide. Where ranges say nothing, as of a prime, they are shared out evenly.
+class ballot {
+ public:
+  vector<int64> scores;  // by variable; 0 if it has its digit
+  int winner = nowhere;
+  int open_count = 0;
+  bool is_settled = false;  // every constraint holds, whatever the open variables take
+
+  // The ranges must be up to date.
+  constexpr void hold(domain_store& store) {
+    network& net = store.net;
+    expression* const all = net.expressions.items;
+    variable_set open = 0;
+    for (const variable& each : net.variables) open |= all[each.node].stride != 0 ? all[each.node].depends : 0;
+    store.steps += cost::vote * (net.variables.size + net.constraints.size) + cost::visit * net.expressions.size;
+    winner = nowhere;
+    if (open == 0) return;
+    is_settled = true;
+    for (const constraint& each : net.constraints) {
+      if (always_holds(net, each)) continue;
+      is_settled = false;
+      const int64 votes = votes_for(each.inputs & open) / (each.low == each.high ? 1 : inequality_discount);
+      if (each.is_last_resort || (each.from_right && vote_for_lowest(store, all[each.node].depends, votes))) continue;
+      all[each.node].votes += votes;
+      all[each.node].even_votes += votes / even_discount;
+    }
+    if (net.gain != nowhere) all[net.gain].votes += votes_for(all[net.gain].depends & open);
+    for (int node = net.expressions.size; node-- > net.puzzle_variables;) {
+      if (all[node].votes != 0 || all[node].even_votes != 0) pass_down(store, all[node]);
+    }
+    count(net);
+  }
+
+ private:
+  static constexpr int64 all_votes = int64{1} << 34;
+  // An inequality decides little, and what is not inside a product mostly follows from what is.
+  static constexpr int64 inequality_discount = 10;
+  static constexpr int64 output_discount = 10;
+  static constexpr int64 even_discount = 8;
+
+  static constexpr int64 votes_for(variable_set open) {
+    const int64 ways = ALPHAMETIC_BIT_COUNT(open) + 1;
+    return all_votes / (ways * ways);
+  }
+
+  constexpr void count(network& net) {
+    if (scores.size == 0) scores = vector<int64>(net.variables.size);
+    int64 best = 0;
+    open_count = 0;
+    for (int i = 0; i < net.variables.size; ++i) {
+      const variable& each = net.variables.items[i];
+      expression& at = net.expressions.items[each.node];
+      const int64 votes = (at.votes + at.even_votes) * (each.is_input ? output_discount : 1) + max_base;
+      const int64 score = at.stride == 0 ? 0 : votes / ALPHAMETIC_BIT_COUNT(at.digits);
+      scores.items[i] = score;
+      at.votes = at.even_votes = 0;
+      if (score != 0) ++open_count;
+      if (score > best) {
+        best = score;
+        winner = i;
+      }
+    }
+  }
+
+  static constexpr bool vote_for_lowest(domain_store& store, variable_set among, int64 votes) {
+    store.steps += cost::addend * store.net.variables.size;
+    int lowest = nowhere;
+    int least = 0;
+    for (const variable& each : store.net.variables) {
+      const expression& at = store.net.expressions.items[each.node];
+      const int rank = 2 * each.column + (each.is_input ? 0 : 1);
+      if (at.stride == 0 || (at.depends & among) == 0 || (lowest != nowhere && rank >= least)) continue;
+      lowest = each.node;
+      least = rank;
+    }
+    if (lowest != nowhere) store.net.expressions[lowest].votes += votes;
+    return lowest != nowhere;
+  }
+
+  // How much an operand adds to the width of an expression, in any unit.
+  static constexpr int64 influence(const expression& at, const operand& each, const expression& source, int position) {
+    const int64 width = smaller(source.high - source.low, unbounded);
+    if (at.kind == formula::sum) return times(magnitude(each.weight), width) / (at.end - at.first) + 1;
+    constexpr int64 whole = 4096;
+    const int64 size = larger(-source.low, source.high);
+    const int64 relative = 1 + (size < half_word ? width * whole / size : width / (size / whole));
+    // A power or a remainder says little until its right operand is known.
+    return position > 0 && at.kind != formula::product && at.kind != formula::quotient ? 4 * relative : relative;
+  }
+
+  static constexpr void pass_down(domain_store& store, expression& at) {
+    if (at.kind == formula::variable) {
+      if (at.first == nowhere) at.votes = at.even_votes = 0;
+      return;
+    }
+    int64 votes = at.votes;
+    int64 even_votes = at.even_votes;
+    at.votes = at.even_votes = 0;
+    const network& net = store.net;
+    if (at.kind != formula::sum && is_blind(net, at)) {
+      const range divisor = net.range_at(net.operand_of(at, at.end - at.first - 1));
+      const bool divides = at.kind == formula::remainder || at.kind == formula::modular_power;
+      const bool reads_low_digits = divides && is_single(divisor) && common_divisor(divisor.low, net.base) > 1;
+      if (reads_low_digits && vote_for_lowest(store, at.depends, votes)) return;
+      even_votes += votes;
+      votes = 0;
+    }
+    expression* const all = net.expressions.items;
+    const operand* const operands = net.operands.items;
+    const bool is_plain_sum = at.kind == formula::sum && at.is_finite;
+    store.steps += (is_plain_sum ? cost::vote : cost::saturating_range) * (at.end - at.first + 1);
+    int64 total = is_plain_sum ? at.high - at.low : 0;
+    int open = 0;
+    for (int i = at.first, end = at.end; i < end; ++i) {
+      const expression& source = all[operands[i].source];
+      if (source.low == source.high) continue;
+      ++open;
+      if (!is_plain_sum) total += influence(at, operands[i], source, i - at.first);
+    }
+    if (total == 0) return;
+    constexpr int exact_bits = 16;
+    const int shift = total >> exact_bits == 0 ? 0 : bit_length(total) - exact_bits;
+    for (int i = at.first, end = at.end; i < end; ++i) {
+      expression& source = all[operands[i].source];
+      const int64 width = source.high - source.low;
+      if (width == 0) continue;
+      const int64 part = is_plain_sum ? operands[i].weight * width : influence(at, operands[i], source, i - at.first);
+      source.votes += votes * ((part < 0 ? -part : part) >> shift) / (total >> shift);
+      source.even_votes += even_votes / open;
+    }
+  }
+
+  // Whether narrowing its operands' ranges a little would leave its own as wide as it is.
+  static constexpr bool is_blind(const network& net, const expression& at) {
+    if (at.kind == formula::remainder) {
+      const range divisor = net.range_at(net.operand_of(at, 1));
+      return divisor.low == divisor.high && at.high - at.low + at.stride >= divisor.low;
+    }
+    return at.kind == formula::prime || at.kind == formula::common_divisor || at.kind == formula::modular_power;
+  }
+};
+
+}  // namespace alphametic::detail::general

@@ -26,9 +26,11 @@ class general_search final : public search {
   constexpr ~general_search() override {}  // NOLINT(modernize-use-equals-default)
 
   constexpr progress advance(meter& work, uint64* tally) override {
-    const bool has_evaluation = ALPHAMETIC_IS_COMPILE_TIME() && work.left > steps_per_evaluation / 2;
+    const bool has_evaluation = work.left > steps_per_evaluation / 2;
     while (has_choices()) {
-      if (work.is_spent()) return has_evaluation && !has_moved_ ? progress::failed : progress::paused;
+      if (work.is_spent()) {
+        return ALPHAMETIC_IS_COMPILE_TIME() && has_evaluation && !has_moved_ ? progress::failed : progress::paused;
+      }
       if (step(work, tally)) return progress::found;
     }
     return progress::finished;

@@ -38,8 +38,8 @@ class position : public narrowing {
     for (bool is_first = true; holds && changed != 0; is_first = false) {
       pay(work);
       // At run time no pass is too long, and one is always made.
-      const bool may_stop = !is_first || ALPHAMETIC_IS_COMPILE_TIME();
-      if (may_stop && work.left + search::most_overshoot < 2 * dearest_pass_) return outcome::unfinished;
+      const bool is_too_long = work.left + search::most_overshoot < 2 * dearest_pass_;
+      if (is_too_long && (!is_first || ALPHAMETIC_IS_COMPILE_TIME())) return outcome::unfinished;
       holds = prune();
     }
     is_pruning_ = false;

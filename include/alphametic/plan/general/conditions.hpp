@@ -83,9 +83,13 @@ class conditions : public long_arithmetic {
   constexpr cells demand_power(const cells& x, int degree) {
     const int places = (places_of(x) + degree - 1) / degree;
     const bool has_room = net.variables.size + places <= net.puzzle_variables + most_root_digits;
-    const cells root = is_stated && places > 0 && has_room
-                           ? unknown_root(x, degree, places)
-                           : cells_of(apply(formula::root, node_of(x), constant(degree)));
+    cells root;
+    if (is_stated && places > 0 && has_room) {
+      root = unknown_root(x, degree, places);
+    } else {
+      const int number = node_of(x);
+      root = cells_of(apply(formula::root, number, constant(degree)));
+    }
     cells difference = power_of(root, degree);
     add_to(difference, x, -1);
     demand_equation(difference);
@@ -109,7 +113,8 @@ class conditions : public long_arithmetic {
 
   // Needs x >= 0.
   constexpr cells power_of(const cells& x, int64 exponent) {
-    if (exponent <= 1) return exponent == 0 ? cells_of(one) : x;
+    if (exponent == 0) return cells_of(one);
+    if (exponent == 1) return x;
     if (exponent == 2) return multiply(x, x);
     const int places = places_of(x);
     if (raised(size_of(x), exponent) < unbounded || places == 0 || !is_worth_limbs(times(places, exponent))) {
@@ -117,7 +122,8 @@ class conditions : public long_arithmetic {
       return grow(formula::power, base, constant(exponent));
     }
     const cells half = power_of(x, exponent / 2);
-    return exponent % 2 == 0 ? multiply(half, half) : multiply(multiply(half, half), x);
+    if (exponent % 2 == 0) return multiply(half, half);
+    return multiply(multiply(half, half), x);
   }
 
  private:

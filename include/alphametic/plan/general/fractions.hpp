@@ -17,7 +17,7 @@ class fractions : public conditions {
 
   constexpr void add_to(fraction& x, const fraction& y, int64 sign) {
     if (y.bottom.size != 0) x.top = multiply(x.top, y.bottom);
-    conditions::add_to(x.top, x.bottom.size == 0 ? y.top : multiply(y.top, x.bottom), sign);
+    conditions::add_to(x.top, times_bottom(y.top, x), sign);
     if (y.bottom.size != 0) x.bottom = times_bottom(y.bottom, x);
   }
 
@@ -57,12 +57,14 @@ class fractions : public conditions {
   }
 
   constexpr cells floor_of(const fraction& x) {
-    return x.bottom.size == 0 ? x.top : divide(formula::quotient, x.top, x.bottom);
+    if (x.bottom.size == 0) return x.top;
+    return divide(formula::quotient, x.top, x.bottom);
   }
 
  private:
   constexpr cells times_bottom(const cells& x, const fraction& y) {
-    return y.bottom.size == 0 ? x : multiply(x, y.bottom);
+    if (y.bottom.size == 0) return x;
+    return multiply(x, y.bottom);
   }
 
   constexpr cells negative_of(const cells& x) {
@@ -79,7 +81,8 @@ class fractions : public conditions {
 
   constexpr cells absolute_of(const cells& x) {
     if (!is_signed(x)) return x;
-    return fits(x) || places_of(x) == 0 ? cells_of(absolute(node_of(x))) : multiply(x, sign_of(x));
+    if (fits(x) || places_of(x) == 0) return cells_of(absolute(node_of(x)));
+    return multiply(x, sign_of(x));
   }
 
   constexpr cells whole(const fraction& x) {
@@ -88,7 +91,8 @@ class fractions : public conditions {
   }
 
   constexpr fraction product_of(const fraction& x, const fraction& y) {
-    return {multiply(x.top, y.top), x.bottom.size == 0 ? y.bottom : times_bottom(x.bottom, y)};
+    if (x.bottom.size == 0) return {multiply(x.top, y.top), y.bottom};
+    return {multiply(x.top, y.top), times_bottom(x.bottom, y)};
   }
 
   constexpr fraction quotient_of(const fraction& x, const fraction& y) {
@@ -127,7 +131,8 @@ class fractions : public conditions {
 
   constexpr cells natural_power(const cells& x, int exponent) {
     const range n = net.range_at(exponent);
-    return is_single(n) ? power_of(x, n.low) : grow(formula::power, node_of(x), exponent);
+    if (is_single(n)) return power_of(x, n.low);
+    return grow(formula::power, node_of(x), exponent);
   }
 };
 

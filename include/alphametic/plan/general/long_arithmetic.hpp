@@ -116,7 +116,8 @@ class long_arithmetic : public network_builder {
       quotient.push_back({split.quotient, i * width_, 1});
       rest = split.remainder;
     }
-    return wanted == formula::quotient ? quotient : cells_of(rest);
+    if (wanted == formula::quotient) return quotient;
+    return cells_of(rest);
   }
 
   // A power or a factorial. It is worked in limbs only where some word is long enough to spell it.
@@ -136,11 +137,10 @@ class long_arithmetic : public network_builder {
   // The most places that it can have, or 0 if it saturates.
   constexpr int places_of(const cells& x) {
     if (!is_finite(x)) return 0;
-    const vector<int> limbs = fits(x) ? vector<int>() : limbs_of(x, true);
-    const int64 top = net.range_at(limbs.size == 0 ? node_of(x) : limbs[limbs.size - 1]).high;
-    int places = 1;
-    while (places < place_count_ && places_[places] <= top) ++places;
-    return places + (limbs.size == 0 ? 0 : (limbs.size - 1) * width_);
+    if (fits(x)) return places_in(size_of(x));
+    const vector<int> limbs = limbs_of(x, true);
+    const range top = net.range_at(limbs[limbs.size - 1]);
+    return (limbs.size - 1) * width_ + places_in(larger(-top.low, top.high));
   }
 
   // Whether a product of this many places is worth its expressions.
@@ -163,6 +163,12 @@ class long_arithmetic : public network_builder {
   int place_count_ = 0;
   int width_ = 0;    // places in a limb
   int64 radix_ = 0;  // base^width
+
+  [[nodiscard]] constexpr int places_in(int64 number) const {
+    int places = 1;
+    while (places < place_count_ && places_[places] <= number) ++places;
+    return places;
+  }
 
   [[nodiscard]] constexpr int64 weight_of(const cell& x, int column) const {
     return column >= place_count_ ? unbounded : x.factor == 1 ? places_[column] : times(x.factor, places_[column]);

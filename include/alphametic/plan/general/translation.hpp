@@ -108,8 +108,10 @@ class translation : public fractions {
       const node& next = subject_.nodes[waiting[--waiting.size]];
       if (next.op == operation::add || next.op == operation::subtract) {
         add_value(value, next.right, next.op == operation::add ? 1 : -1);
+      } else if (operand_count(next.op) == 1) {
+        value = unary(next.op, value);
       } else {
-        value = operand_count(next.op) == 1 ? unary(next.op, value) : binary(next.op, value, value_of(next.right));
+        value = binary(next.op, value, value_of(next.right));
       }
     }
     return value;

@@ -1,1 +1,1 @@
-test('print', executable('print', 'format_test.cpp', 'print_test.cpp', dependencies: test_dep))
+test('print', executable('print', 'drawing_test.cpp', 'format_test.cpp', 'print_test.cpp', dependencies: test_dep))

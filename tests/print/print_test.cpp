@@ -14,6 +14,9 @@ std::string page(text_view puzzle, const rules& given = {}) {
   return "\n" + std::string(to_text(*solve(puzzle, given)));
 }
 std::string line(text_view puzzle, const rules& given = {}) { return std::string(to_line(*solve(puzzle, given))); }
+std::string blank(text_view puzzle, const rules& given = {}) {
+  return "\n" + std::string(to_text(*read_puzzle(puzzle, given)));
+}
 std::string complaint(text_view puzzle) { return "\n" + std::string(to_text(count(puzzle).error(), puzzle)); }
 
 template <class Printable>
@@ -103,6 +106,43 @@ TEST_CASE("one line has the numbers alone, with the parentheses that they need")
   CHECK(line("  12\nx ?3\n--\n  ??\n 24\n--\n ???") == "12 * 23 = 276");
   CHECK(line("  ?\n7)59\n  ??\n   ?") == "59 / 7 = 8 rem 3");
   CHECK(line("  ?\n7)56\n  ??\n   0") == "56 / 7 = 8");
+}
+
+TEST_CASE("the whole language is written back") {
+  CHECK(line("A=3&&(A<2||not(A=4)); 1<A<4 or is_odd(A)") == "3 = 3; 3 < 2 or not(3 = 4); 1 < 3 < 4 or odd(3)");
+  CHECK(line("(A=1 or A=2) and even(A) or 1=2") == "(2 = 1 or 2 = 2) and even(2) or 1 = 2");
+  CHECK(line("2*count(A=1,A<2)=4; distinct(A2,3)") == "2 * count(1 = 1, 1 < 2) = 4; distinct(12, 3)");
+  CHECK(line("A!^2 = gcd(36,72)//abs(-√1); (A+1)! = 4(6)") == "3!^2 = gcd(36, 72) // abs(-sqrt(1)); (3 + 1)! = 4 * 6");
+  CHECK(line("24 = (A)!") == "24 = (4)!");
+}
+
+TEST_CASE("a blank puzzle is laid out without its answer") {
+  CHECK(blank("send more money") == "\n  send\n+ more\n------\n money\n");
+  CHECK(blank("AB*4=CA, A<C find A+B") == "\n AB\n× 4\n---\n CA\nA < C\nfind A + B\n");
+  CHECK(blank("O<E<?<9", {.wildcard = "O=13 E=24"}) == "\nO < E < ? < 9\n");
+}
+
+TEST_CASE("one layout serves every solution") {
+  const puzzle subject = *read_puzzle("A + A = B");
+  const layout numbers = line_layout(subject);
+  std::string all;
+  for (const solution& each : *solve_all("A + A = B")) {
+    numbers.append_to(all, each.digits());
+    CHECK(page_layout(subject).filled(each.digits()) == to_text(each));
+  }
+  CHECK(all == "1 + 1 = 22 + 2 = 43 + 3 = 64 + 4 = 8");
+}
+
+TEST_CASE("a text can be added to itself") {
+  printed_text text("ab");
+  for (int i = 0; i < 8; ++i) text += text;
+  CHECK(text.size() == 512);
+  CHECK(std::string_view(text).find("aa") == std::string_view::npos);
+}
+
+TEST_CASE("nothing printable steers a terminal") {
+  CHECK(printable("é\n\x1b[2J\r\x7f\xff\u009B") == "é\n\uFFFD[2J\uFFFD\uFFFD\uFFFD\uFFFD");
+  CHECK(printable("\u202Ea\u202C") == "\uFFFDa\uFFFD");
 }
 
 TEST_CASE("a formula too wide for two columns goes over its numbers") {

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <alphametic/alphametic.hpp>
+#include <alphametic/print.hpp>
 #include <alphametic/verify/plain_sum.hpp>
 #include <alphametic/verify/question.hpp>
 #include <cstdlib>
@@ -60,6 +61,7 @@ class trial {
     verifier_agrees();
     lists_all();
     expect(alphametic::count(problem_.text, rules_) == sorted_.size(), "count differs from solve_all");
+    prints_and_checks();
     finds_all();
     finds_any();
     if (!problem_.question) return;
@@ -100,6 +102,15 @@ class trial {
     const std::vector<assignment> found = model::digits_of(*all, problem_.variables.size());
     expect(found == problem_.solutions,
            "solve_all lists " + std::to_string(found.size()) + ", the brute force " + std::to_string(sorted_.size()));
+  }
+
+  // The blank puzzle has the same solutions, and the line of a solution is a right answer.
+  void prints_and_checks() const {
+    const std::string blank(to_text(*alphametic::read_puzzle(text_, rules_)));
+    expect(alphametic::count(blank, rules_) == sorted_.size(), "another puzzle is printed: " + blank);
+    if (sorted_.empty()) return;
+    const std::string line(to_line(*alphametic::solve_any(problem_.text, rules_)));
+    expect(alphametic::check(problem_.text, line, rules_) == true, "check rejects " + line);
   }
 
   // At each pause a fresh engine takes over from the bookmark, as it does in the next constant evaluation.

@@ -11,6 +11,9 @@ using alphametic::rules;
   static_assert(alphametic::check<__VA_ARGS__>() == (expected)); \
   CHECK_MESSAGE(*alphametic::check(__VA_ARGS__) == (expected), #__VA_ARGS__)
 
+static_assert(alphametic::check<"SEND + MORE = MONEY", "9567 + 1085 = 10652">());
+static_assert(!alphametic::check<"SEND + MORE = MONEY", "9567 + 1085 = 10653">());
+
 TEST_CASE("right answers, however they are typed") {
   CHECKS_AS(true, "SEND + MORE = MONEY", "9567+1085==10652");
   CHECKS_AS(true, "send more money", "9567 + 1085 = 10652");
@@ -42,6 +45,27 @@ TEST_CASE("drawings") {
   CHECKS_AS(true, "   B\n ---\nA)CD\n  CD\n  --\n   ?", "   4\n ---\n3)12\n  12\n  --\n   0");
   CHECKS_AS(true, "  AB\nx CD\n----\n  ??\n ??\n----\n ???", "  12\nx 34\n----\n  48\n 36\n----\n 408");
   CHECKS_AS(false, "  AB\nx CD\n----\n  ??\n ??\n----\n ???", "  12\nx 34\n----\n  58\n 35\n----\n 408");
+}
+
+TEST_CASE("false arithmetic in the right words") {
+  CHECKS_AS(false, "  AB\nx CD\n----\n  ??\n ??\n----\n ???", "12 - 34 + 48 / 36 = 408");
+  CHECKS_AS(true, " A\n+B\n--\n C\n-D\n--\n E", " 2\n+3\n--\n 5\n-1\n--\n 4");
+  CHECKS_AS(false, " A\n+B\n--\n C\n-D\n--\n E", " 2\n-3\n--\n 5\n+1\n--\n 4");
+}
+
+TEST_CASE("logic, functions and questions") {
+  CHECKS_AS(true, "A! = BA or A = 0; distinct(A, B) find A", "4! = 24 or 4 = 0");
+  CHECKS_AS(false, "A! = BA or A = 0", "4! = 24");
+  CHECKS_AS(false, "A! = BA or A = 0", "4! = 24 and 4 = 0");
+  CHECKS_AS(true, "A + B = C", "2 + 2 = 4", rules{.repeats = true});
+  CHECKS_AS(false, "O + O = A", "1 + 2 = 3", rules{.wildcard = "O=13579"});
+}
+
+TEST_CASE("an error says which text is at fault") {
+  using alphametic::error_source;
+  CHECK(alphametic::check("A + = B", "2 + 2 = 4").error().source == error_source::puzzle);
+  CHECK(alphametic::check("A + A = B", "2 + = 4").error().source == error_source::answer);
+  CHECK(alphametic::check("A + A = B", "2 + 2 = B").error().source == error_source::answer);
 }
 
 TEST_CASE("a result is true only for a right answer") {

@@ -55,9 +55,12 @@ class printed_text {
   [[nodiscard]] constexpr const char* begin() const { return data(); }
   [[nodiscard]] constexpr const char* end() const { return data() + size(); }
   constexpr operator std::string_view() const ALPHAMETIC_BORROWS { return {data(), size()}; }
-  friend constexpr bool operator==(const printed_text& left, std::string_view right) {
-    return std::string_view(left) == right;
+  template <class Text>
+    requires requires(const Text& text) { text_view(text); }
+  constexpr bool operator==(const Text& other) const {
+    return text_view(*this) == other;
   }
+  constexpr bool operator==(const printed_text& other) const { return text_view(*this) == other; }
 
   // A copy that a constexpr variable can hold.
   template <detail::size_type Capacity = 4096>

@@ -50,27 +50,27 @@ struct estimate {
 
   friend constexpr estimate sum(const estimate& a, const estimate& b) {
     if (a.high < b.high) return sum(b, a);
-    parity form = a.form == b.form ? parity::even : parity::odd;
-    if (a.form == parity::whole || b.form == parity::whole) form = parity::whole;
-    form = parity_from(a, b, form);
+    parity evenness = a.form == b.form ? parity::even : parity::odd;
+    if (a.form == parity::whole || b.form == parity::whole) evenness = parity::whole;
+    evenness = parity_from(a, b, evenness);
     // A term 2^gap times smaller moves the logarithm by at most 2 / 2^gap, if gap >= 1.
     const approximate gap = a.low - b.high;
     const approximate shift = gap < 1 ? 1 : approximate(2, -clamped(gap, machine_bits));
-    if (a.sign == b.sign) return bounded(a.sign, a.low < b.low ? b.low : a.low, a.high + shift, form);
-    return bounded(gap.mantissa > 0 ? a.sign : 0, gap < 1 ? -unbounded : a.low - shift, a.high + shift, form);
+    if (a.sign == b.sign) return bounded(a.sign, a.low < b.low ? b.low : a.low, a.high + shift, evenness);
+    return bounded(gap.mantissa > 0 ? a.sign : 0, gap < 1 ? -unbounded : a.low - shift, a.high + shift, evenness);
   }
 
   friend constexpr estimate product(const estimate& a, const estimate& b) {
-    parity form = a.form == b.form ? a.form : parity::whole;
-    if (a.form == parity::even || b.form == parity::even) form = parity::even;
-    return bounded(a.sign * b.sign, a.low + b.low, a.high + b.high, parity_from(a, b, form));
+    parity evenness = a.form == b.form ? a.form : parity::whole;
+    if (a.form == parity::even || b.form == parity::even) evenness = parity::even;
+    return bounded(a.sign * b.sign, a.low + b.low, a.high + b.high, parity_from(a, b, evenness));
   }
 
   friend constexpr estimate inverse(const estimate& x) { return {x.sign, -x.high, -x.low}; }
 
-  static constexpr estimate of(const natural<Use>& x, int sign) {
+  static constexpr estimate of(const natural<Use>& x, int new_sign) {
     const approximate size = approximate::logarithm(x);
-    return bounded(sign, size, size, x.items[0] % 2 == 0 ? parity::even : parity::odd);
+    return bounded(new_sign, size, size, x.items[0] % 2 == 0 ? parity::even : parity::odd);
   }
 
   static constexpr estimate of(const rational<Use>& x) {
@@ -96,9 +96,9 @@ struct estimate {
   // The exponent is a whole number from `least` to `most`, and at least 1.
   friend constexpr estimate power(const estimate& base, const approximate& least, const approximate& most,
                                   parity exponent) {
-    int sign = base.sign;
-    if (sign < 0 && exponent != parity::odd) sign = exponent == parity::even ? 1 : 0;
-    return bounded(sign, base.low * (base.low < 0 ? most : least), base.high * (base.high < 0 ? least : most),
+    int new_sign = base.sign;
+    if (new_sign < 0 && exponent != parity::odd) new_sign = exponent == parity::even ? 1 : 0;
+    return bounded(new_sign, base.low * (base.low < 0 ? most : least), base.high * (base.high < 0 ? least : most),
                    base.form);
   }
 };

@@ -30,10 +30,10 @@ struct rational {
   friend constexpr rational sum(const rational& a, const rational& b, int b_sign) {
     const natural left = product(a.top, b.bottom);
     const natural right = product(b.top, a.bottom);
-    const natural bottom = product(a.bottom, b.bottom);
-    if (a.sign == b_sign) return ratio(a.sign, sum(left, right), bottom);
-    if (compare(left, right) < 0) return ratio(b_sign, difference(right, left), bottom);
-    return ratio(a.sign, difference(left, right), bottom);
+    const natural common = product(a.bottom, b.bottom);
+    if (a.sign == b_sign) return ratio(a.sign, sum(left, right), common);
+    if (compare(left, right) < 0) return ratio(b_sign, difference(right, left), common);
+    return ratio(a.sign, difference(left, right), common);
   }
 
   friend constexpr rational product(const rational& a, const rational& b) {

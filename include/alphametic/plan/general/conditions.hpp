@@ -8,15 +8,16 @@ namespace alphametic::detail::general {
 
 // A relation that the puzzle states becomes constraints. One inside `or`, `not` or `count` becomes an expression
 // whose value is 1 or 0. Both are written as a run of demands.
-class conditions : public long_arithmetic {
+template <on_demand = when_used>
+class conditions : public long_arithmetic<> {
  public:
-  residues residue;
+  residues<> residue;
   int origin = nowhere;  // the relation in hand
   bool is_stated = true;
   bool is_last_resort = false;
   bool from_right = false;
 
-  using long_arithmetic::long_arithmetic;
+  using long_arithmetic<>::long_arithmetic;
 
   constexpr void demand(int node, range bounds) {
     if (within_range(net.range_at(node), bounds).low == 1) return;
@@ -156,7 +157,7 @@ class conditions : public long_arithmetic {
   constexpr int64 sure_divisor(cells x) {
     if (fits(x)) return residue.sure_divisor(net, node_of(x), work);
     for (cell& each : x) each.column = 0;
-    return common_divisor(residue.sure_divisor(net, node_of(x), work), net.base - 1);
+    return common_divisor_of(residue.sure_divisor(net, node_of(x), work), net.base - 1);
   }
 };
 

@@ -11,13 +11,14 @@ struct fraction {
   cells bottom;  // positive; empty stands for 1
 };
 
-class fractions : public conditions {
+template <on_demand = when_used>
+class fractions : public conditions<> {
  public:
-  using conditions::conditions;
+  using conditions<>::conditions;
 
   constexpr void add_to(fraction& x, const fraction& y, int64 sign) {
     if (y.bottom.size != 0) x.top = multiply(x.top, y.bottom);
-    conditions::add_to(x.top, times_bottom(y.top, x), sign);
+    conditions<>::add_to(x.top, times_bottom(y.top, x), sign);
     if (y.bottom.size != 0) x.bottom = times_bottom(y.bottom, x);
   }
 
@@ -69,7 +70,7 @@ class fractions : public conditions {
 
   constexpr cells negative_of(const cells& x) {
     cells result;
-    conditions::add_to(result, x, -1);
+    conditions<>::add_to(result, x, -1);
     return result;
   }
 
@@ -106,7 +107,8 @@ class fractions : public conditions {
   // It has the sign of the divisor.
   constexpr fraction remainder_of(const fraction& x, const fraction& y) {
     const fraction ratio = quotient_of(x, y);
-    fraction result = product_of({divide(formula::remainder, ratio.top, ratio.bottom), x.bottom}, {cells_of(one), y.bottom});
+    fraction result =
+        product_of({divide(formula::remainder, ratio.top, ratio.bottom), x.bottom}, {cells_of(one), y.bottom});
     if (is_signed(y.top)) result.top = multiply(result.top, sign_of(y.top));
     return result;
   }

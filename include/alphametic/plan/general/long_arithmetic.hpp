@@ -16,13 +16,15 @@ struct cell {
 // A whole number: the sum of its cells. Adding two of them makes no expression, so equal letters can still cancel.
 using cells = vector<cell>;
 
+template <on_demand = when_used>
 constexpr cells cells_of(int node) {
   cells made(1);
   made.items[0] = {node, 0, 1};
   return made;
 }
 
-class long_arithmetic : public network_builder {
+template <on_demand = when_used>
+class long_arithmetic : public network_builder<> {
  public:
   // Small enough that the weights of a whole puzzle add up within a word.
   static constexpr int64 most_factor = int64{1} << 18;
@@ -30,8 +32,8 @@ class long_arithmetic : public network_builder {
   int one = nowhere;     // the constant
   int longest_word = 0;  // in places; no number is worked in many more limbs than that takes
 
-  constexpr long_arithmetic(network& into, meter& budget, int puzzle_size)
-      : network_builder(into, budget, puzzle_size) {
+  constexpr long_arithmetic(network<>& into, meter& budget, int puzzle_size)
+      : network_builder<>(into, budget, puzzle_size) {
     for (int64 place = 1; place < unbounded; place = times(place, net.base)) {
       if (place <= most_radix) width_ = place_count_;
       places_[place_count_++] = place;
@@ -214,7 +216,7 @@ class long_arithmetic : public network_builder {
       value += each.factor * places_[each.column] * source.low;
     }
     for (const cell& each : x) {
-      if (magnitude(value * each.factor) > most_factor) return false;
+      if (magnitude_of(value * each.factor) > most_factor) return false;
     }
     add_to(result, x, value);
     return true;

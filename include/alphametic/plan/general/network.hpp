@@ -28,7 +28,7 @@ struct expression {
   int first;       // its operands; for a variable, its index
   int end;
   int64 constant;
-  int64 least;  // of all its ranges
+  int64 least;        // of all its ranges
   digit_mask digits;  // that a variable may still take
   int64 steps;        // that working out its range costs
   int constraint;     // on it, or `nowhere`
@@ -71,6 +71,7 @@ struct copied_variable {
   int node;
 };
 
+template <on_demand = when_used>
 struct network {
   int base = 0;
   int puzzle_variables = 0;  // the variables after these are the digits of roots
@@ -89,8 +90,8 @@ struct network {
   [[nodiscard]] constexpr range range_at(int node) const {
     return {expressions.items[node].low, expressions.items[node].high};
   }
-  [[nodiscard]] constexpr int operand_of(const expression& at, int position) const {
-    return operands.items[at.first + position < at.end ? at.first + position : at.first].source;
+  [[nodiscard]] constexpr int operand_of(const expression& at, int which) const {
+    return operands.items[at.first + which < at.end ? at.first + which : at.first].source;
   }
 
   // The range of an expression that is no variable, from those of its operands.

@@ -6,12 +6,13 @@
 
 namespace alphametic::detail::general {
 
+template <on_demand = when_used>
 class network_builder {
  public:
-  network& net;
+  network<>& net;
   meter& work;
 
-  constexpr network_builder(network& into, meter& budget, int puzzle_size)
+  constexpr network_builder(network<>& into, meter& budget, int puzzle_size)
       : net(into), work(budget), buckets_(puzzle_size + 1) {
     net.expressions.reserve(2 * puzzle_size + net.puzzle_variables);
     net.operands.reserve(4 * puzzle_size + net.puzzle_variables);
@@ -70,11 +71,11 @@ class network_builder {
       operand next = all[i];
       const range value = net.range_at(next.source);
       const int64 amount = times(next.weight, value.low);
-      if (next.weight == 0 || (is_single(value) && magnitude(amount) + magnitude(total) < unbounded)) {
+      if (next.weight == 0 || (is_single(value) && magnitude_of(amount) + magnitude_of(total) < unbounded)) {
         total += amount;
         continue;
       }
-      next.reach = times(magnitude(next.weight), smaller(value.high - value.low, unbounded));
+      next.reach = times(magnitude_of(next.weight), smaller(value.high - value.low, unbounded));
       int at = end++;
       for (; at > first && comes_before(next, all[at - 1]); --at) all[at] = all[at - 1];
       all[at] = next;

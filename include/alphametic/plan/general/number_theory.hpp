@@ -1,7 +1,8 @@
 // Whole numbers of up to 62 bits. The verifier has its own, so that a fault in one cannot hide in both.
 #pragma once
 
-#include "../../core/digits.hpp"
+#include "../../core/on_demand.hpp"
+#include "../whole_numbers.hpp"
 
 namespace alphametic::detail::general {
 
@@ -12,12 +13,12 @@ inline constexpr int64 half_word = int64{1} << 31;
 
 constexpr int64 smaller(int64 a, int64 b) { return a < b ? a : b; }
 constexpr int64 larger(int64 a, int64 b) { return a > b ? a : b; }
-constexpr int64 magnitude(int64 x) { return x < 0 ? -x : x; }
 constexpr int bit_length(int64 x) { return ALPHAMETIC_HIGHEST_BIT(static_cast<uint64>(x) | 1) + 1; }
 
 // These three saturate: a result that does not fit is `unbounded`, with its sign.
 constexpr int64 plus(int64 a, int64 b) { return larger(-unbounded, smaller(a + b, unbounded)); }
 
+template <on_demand = when_used>
 constexpr int64 times(int64 a, int64 b) {
   const int64 x = a < 0 ? -a : a;
   const int64 y = b < 0 ? -b : b;
@@ -26,6 +27,7 @@ constexpr int64 times(int64 a, int64 b) {
 }
 
 // Needs x >= 0.
+template <on_demand = when_used>
 constexpr int64 raised(int64 x, int64 exponent) {
   if (x <= 1) return exponent == 0 ? 1 : x;
   int64 result = 1;
@@ -36,6 +38,7 @@ constexpr int64 raised(int64 x, int64 exponent) {
   return result;
 }
 
+template <on_demand = when_used>
 constexpr int64 factorial(int64 n) {
   int64 result = 1;
   for (int64 factor = 2; factor <= n && result < unbounded; ++factor) result = times(result, factor);
@@ -46,16 +49,8 @@ constexpr int64 factorial(int64 n) {
 constexpr int64 floor_quotient(int64 a, int64 b) { return a >= 0 ? a / b : (a + 1) / b - 1; }
 constexpr int64 floor_remainder(int64 a, int64 b) { return a % b < 0 ? a % b + b : a % b; }
 
-constexpr int64 common_divisor(int64 a, int64 b) {
-  while (b != 0) {
-    const int64 rest = a % b;
-    a = b;
-    b = rest;
-  }
-  return a < 0 ? -a : a;
-}
-
 // Rounded down, and 0 for a negative number. Newton's method falls towards the root from above.
+template <on_demand = when_used>
 constexpr int64 floor_root(int64 x, int64 degree) {
   if (x <= 0) return 0;
   if (degree >= bit_length(x)) return 1;
@@ -67,6 +62,7 @@ constexpr int64 floor_root(int64 x, int64 degree) {
 }
 
 // Needs 0 < modulus <= 2 * half_word.
+template <on_demand = when_used>
 constexpr int64 modular_power(int64 x, int64 exponent, int64 modulus) {
   const auto divisor = static_cast<uint64>(modulus);
   uint64 result = 1 % divisor;
@@ -81,6 +77,7 @@ constexpr int64 modular_power(int64 x, int64 exponent, int64 modulus) {
 inline constexpr int64 largest_tested_prime = 2 * half_word;
 
 // Trial division, then Miller and Rabin's test, for which the bases 2, 7 and 61 are enough (Gerhard Jaeschke, 1993).
+template <on_demand = when_used>
 constexpr bool may_be_prime(int64 n) {
   if (n < 4 || n % 2 == 0 || n % 3 == 0) return n == 2 || n == 3;
   constexpr int64 largest_divisor = 100;

@@ -6,13 +6,15 @@
 
 namespace alphametic::detail::general {
 
-constexpr void add_variables(const puzzle_view& subject, translation& writer) {
-  network& net = writer.net;
+template <on_demand = when_used>
+constexpr void add_variables(const puzzle_view& subject, translation<>& writer) {
+  network<>& net = writer.net;
   const digit_mask usable = usable_digits(subject);
   const int count = subject.variable_count;
   net.variables.reserve(count);
   for (int i = 0; i < count; ++i) {
-    writer.add_variable(usable & subject.allowed[i], variable_set{1} << (count <= puzzle_bits ? i : i * puzzle_bits / count), i);
+    writer.add_variable(usable & subject.allowed[i],
+                        variable_set{1} << (count <= puzzle_bits ? i : i * puzzle_bits / count), i);
     net.variables.push_back({.node = i,
                              .column = max_word_places,
                              .member_of = wildcard_group,
@@ -26,12 +28,14 @@ constexpr void add_variables(const puzzle_view& subject, translation& writer) {
   if (!subject.rules.repeats && subject.letter_count == ALPHAMETIC_BIT_COUNT(usable)) {
     writer.residue.letter_count = subject.letter_count;
     writer.residue.sum_of_letters = 0;
-    for (digit_mask rest = usable; rest != 0; rest &= rest - 1) writer.residue.sum_of_letters += ALPHAMETIC_LOWEST_BIT(rest);
+    for (digit_mask rest = usable; rest != 0; rest &= rest - 1)
+      writer.residue.sum_of_letters += ALPHAMETIC_LOWEST_BIT(rest);
   }
   writer.one = writer.constant(1);
 }
 
-constexpr void measure_words(const puzzle_view& subject, translation& writer) {
+template <on_demand = when_used>
+constexpr void measure_words(const puzzle_view& subject, translation<>& writer) {
   for (int index = 0; index < subject.node_count; ++index) {
     const node& word = subject.nodes[index];
     if (word.op != operation::word || !writer.work.pays(cost::addend * word.right)) continue;
@@ -44,7 +48,8 @@ constexpr void measure_words(const puzzle_view& subject, translation& writer) {
 }
 
 // Works back from the constraints. An expression that none of them needs is never looked at again.
-constexpr void trace_uses(network& net) {
+template <on_demand = when_used>
+constexpr void trace_uses(network<>& net) {
   constexpr int used = 1;
   constexpr int as_input = 2;
   vector<int> uses(net.expressions.size);
@@ -57,12 +62,14 @@ constexpr void trace_uses(network& net) {
     } else if (use == 0) {
       at.depends = 0;
     } else if (at.first < at.end) {
-      const bool is_long_prime = at.kind == formula::prime && net.range_at(net.operand_of(at, 0)).high > largest_tested_prime;
+      const bool is_long_prime =
+          at.kind == formula::prime && net.range_at(net.operand_of(at, 0)).high > largest_tested_prime;
       if (!at.is_finite || is_long_prime) net.is_exact = false;
       const bool divides = at.kind == formula::quotient || at.kind == formula::remainder;
       const bool is_linear = at.kind == formula::sum || at.kind == formula::within ||
                              (divides && is_single(net.range_at(net.operand_of(at, 1))));
-      for (int i = at.first; i < at.end; ++i) uses.items[net.operands.items[i].source] |= is_linear ? use : used | as_input;
+      for (int i = at.first; i < at.end; ++i)
+        uses.items[net.operands.items[i].source] |= is_linear ? use : used | as_input;
     }
   }
   for (int first = 0, end = 0; first < net.constraints.size; first = end) {
@@ -75,7 +82,8 @@ constexpr void trace_uses(network& net) {
 }
 
 // The variables inside the products and the like of a constraint; all of them if it has none.
-constexpr variable_set inputs_of(const network& net, const constraint& relation) {
+template <on_demand = when_used>
+constexpr variable_set inputs_of(const network<>& net, const constraint& relation) {
   const expression& top = net.expressions[relation.node];
   variable_set inputs = 0;
   for (int i = top.first; i < top.end; ++i) {
@@ -86,11 +94,12 @@ constexpr variable_set inputs_of(const network& net, const constraint& relation)
 }
 
 // `sign` is 1 for the greatest value of the question, -1 for the least, and otherwise 0.
-constexpr void plan(network& net, const puzzle_view& subject, int64 sign, meter& work) {
+template <on_demand = when_used>
+constexpr void plan(network<>& net, const puzzle_view& subject, int64 sign, meter& work) {
   if (!work.pays(cost::set_up + cost::refresh * subject.node_count)) return;
   net.base = subject.rules.base;
   net.puzzle_variables = subject.variable_count;
-  translation writer(subject, net, work);
+  translation<> writer(subject, net, work);
   add_variables(subject, writer);
   measure_words(subject, writer);
   for (writer.origin = 0; writer.origin < subject.node_count && !work.is_spent(); ++writer.origin) {

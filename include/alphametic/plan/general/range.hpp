@@ -24,11 +24,13 @@ constexpr bool is_single(range x) { return x.low == x.high && x.low < unbounded 
 constexpr range negated(range x) { return {-x.high, -x.low}; }
 constexpr range at_least(range x, int64 least) { return {larger(x.low, least), larger(x.high, least)}; }
 
+template <on_demand = when_used>
 constexpr range sum_range(range a, range b) {
   return {a.low == -unbounded || b.low == -unbounded ? -unbounded : plus(a.low, b.low),
           a.high == unbounded || b.high == unbounded ? unbounded : plus(a.high, b.high)};
 }
 
+template <on_demand = when_used>
 constexpr range product_range(range a, range b) {
   const int64 lows = times(a.low, b.low);
   const int64 highs = times(a.high, b.high);
@@ -48,7 +50,8 @@ struct extent {
     int64& same_sign = weight > 0 ? above : below;
     int64& other_sign = weight > 0 ? below : above;
     const int64 size = weight > 0 ? weight : -weight;
-    same_sign += size < half_word && value.high < half_word ? size * (value.high > 0 ? value.high : 1) : times(size, larger(value.high, 1));
+    same_sign += size < half_word && value.high < half_word ? size * (value.high > 0 ? value.high : 1)
+                                                            : times(size, larger(value.high, 1));
     if (same_sign > unbounded) same_sign = unbounded;
     if (value.low < 0) other_sign = plus(other_sign, times(size, -value.low));
   }
@@ -56,6 +59,7 @@ struct extent {
 };
 
 // Rounds down. Needs a positive divisor, as does the remainder.
+template <on_demand = when_used>
 constexpr range quotient_range(range a, range b) {
   const auto by_highest = [&](int64 x) { return b.high < unbounded ? floor_quotient(x, b.high) : x < 0 ? -1 : 0; };
   return {a.low == -unbounded ? a.low
@@ -67,6 +71,7 @@ constexpr range quotient_range(range a, range b) {
 }
 
 // It is below the divisor, and where the quotient can be only one number q it is a - q * b.
+template <on_demand = when_used>
 constexpr range remainder_range(range a, range b) {
   const range limits{0, b.high == unbounded ? unbounded : b.high - 1};
   if (a.low == -unbounded || a.high == unbounded) return limits;
@@ -81,6 +86,7 @@ constexpr range remainder_range(range a, range b) {
 }
 
 // Needs operands that are not negative.
+template <on_demand = when_used>
 constexpr range power_range(range x, range exponent) {
   return {raised(x.low, x.low == 0 ? exponent.high : exponent.low),
           raised(x.high, x.high == 0 ? exponent.low : exponent.high)};
@@ -89,17 +95,20 @@ constexpr range power_range(range x, range exponent) {
 constexpr range absolute_range(range x) { return {larger(larger(x.low, -x.high), 0), larger(-x.low, x.high)}; }
 
 // Needs operands that are not negative.
+template <on_demand = when_used>
 constexpr range common_divisor_range(range a, range b) {
-  if (is_single(a) && is_single(b)) return {common_divisor(a.low, b.low), common_divisor(a.low, b.low)};
+  if (is_single(a) && is_single(b)) return {common_divisor_of(a.low, b.low), common_divisor_of(a.low, b.low)};
   const int64 either = larger(a.high, b.high);
   return {a.low > 0 || b.low > 0 ? 1 : 0, smaller(a.low > 0 ? a.high : either, b.low > 0 ? b.high : either)};
 }
 
 // The truth of "x lies within `bounds`".
+template <on_demand = when_used>
 constexpr range within_range(range x, range bounds) {
   return {x.low >= bounds.low && x.high <= bounds.high ? 1 : 0, x.low <= bounds.high && x.high >= bounds.low ? 1 : 0};
 }
 
+template <on_demand = when_used>
 constexpr range prime_range(range x) {
   if (x.high < 2 || (is_single(x) && !may_be_prime(x.low))) return only_zero;
   return is_single(x) && x.low <= largest_tested_prime ? only_one : true_or_false;

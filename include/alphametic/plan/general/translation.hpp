@@ -6,10 +6,11 @@
 namespace alphametic::detail::general {
 
 // It stops early if the meter is spent, and what it has built is then of no use.
-class translation : public fractions {
+template <on_demand = when_used>
+class translation : public fractions<> {
  public:
-  constexpr translation(const puzzle_view& subject, network& into, meter& budget)
-      : fractions(into, budget, subject.node_count), subject_(subject), truths_(subject.node_count) {}
+  constexpr translation(const puzzle_view& subject, network<>& into, meter& budget)
+      : fractions<>(into, budget, subject.node_count), subject_(subject), truths_(subject.node_count) {}
 
   constexpr void state(int index) {
     for (; subject_.nodes[index].op == operation::both; index = subject_.nodes[index].left) {
@@ -143,7 +144,7 @@ class translation : public fractions {
       fraction term = value_of(each.source);
       term.top = multiply(term.top, scale);
       rounded += term.bottom.size != 0 ? 1 : 0;
-      conditions::add_to(total, floor_of(term), each.factor);
+      conditions<>::add_to(total, floor_of(term), each.factor);
     }
     if (rounded < 2 || !fits(total)) return false;
     const bool may_be_less = relation.op == operation::less || relation.op == operation::less_equal;

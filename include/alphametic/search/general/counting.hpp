@@ -12,12 +12,15 @@ struct free_variable {
 
 // Counting knows one rule, that letters differ. It cannot be used if a variable avoids others besides.
 constexpr bool differs_as_letter(const variable& each) { return (each.member_of & each.avoids & letter_group) != 0; }
-constexpr bool avoids_others(const variable& each) { return each.avoids != (differs_as_letter(each) ? letter_group : 0); }
+constexpr bool avoids_others(const variable& each) {
+  return each.avoids != (differs_as_letter(each) ? letter_group : 0);
+}
 
 inline constexpr int64 uncounted = -1;
 
 // Letters choose in turn, those with fewer digits first. If the digits of each earlier one are all among those of a
 // later one, or none are, the later one has the same number of choices whatever they took.
+template <on_demand = when_used>
 constexpr int64 ways_to_fill(const free_variable* variables, int count, digit_mask taken) {
   digit_mask letters[max_base];  // by the number of their digits
   int letter_count = 0;
@@ -29,7 +32,8 @@ constexpr int64 ways_to_fill(const free_variable* variables, int count, digit_ma
     }
     const digit_mask digits = variables[i].digits & ~taken;
     int at = letter_count++;
-    for (; at > 0 && ALPHAMETIC_BIT_COUNT(letters[at - 1]) > ALPHAMETIC_BIT_COUNT(digits); --at) letters[at] = letters[at - 1];
+    for (; at > 0 && ALPHAMETIC_BIT_COUNT(letters[at - 1]) > ALPHAMETIC_BIT_COUNT(digits); --at)
+      letters[at] = letters[at - 1];
     letters[at] = digits;
   }
   for (int i = 0; i < letter_count && ways != 0; ++i) {
@@ -45,6 +49,7 @@ constexpr int64 ways_to_fill(const free_variable* variables, int count, digit_ma
 }
 
 // Returns false, and leaves the listing to the caller, if the ways are not known or the tally would overflow.
+template <on_demand = when_used>
 constexpr bool add_ways(uint64& tally, int64 ways) {
   if (ways == uncounted || tally > ~uint64{0} - unbounded) return false;
   tally += static_cast<uint64>(ways);

@@ -6,6 +6,7 @@
 
 namespace alphametic::detail::general {
 
+template <on_demand = when_used>
 class domain_store {
  public:
   struct change {
@@ -14,7 +15,7 @@ class domain_store {
     bool leaves_one;
   };
 
-  network net;
+  network<> net;
   vector<change> trail;
   variable_set stale = 0;    // the ranges that depend on these are out of date
   variable_set changed = 0;  // the constraints on these have not pruned since their bounds moved

@@ -2,11 +2,13 @@
 // gets most of them. The clock counts steps of work, which makes the choice the same on every run.
 #pragma once
 
+#include "../../core/on_demand.hpp"
 #include "../../core/vector.hpp"
 #include "path.hpp"
 
 namespace alphametic::detail::general {
 
+template <on_demand = when_used>
 class gearbox {
  public:
   // Planning a tail costs about this much, so it cannot pay on a smaller subtree.
@@ -44,7 +46,8 @@ class gearbox {
   }
 
   constexpr void resume(bookmark_reader& place) {
-    for (int count = place.read_int(); count > 0; --count) records_.push_back({place.read(), place.read(), place.read()});
+    for (int count = place.read_int(); count > 0; --count)
+      records_.push_back({place.read(), place.read(), place.read()});
   }
 
  private:

@@ -79,7 +79,7 @@ class general_search final : public search {
 
   constexpr int first_choice() override {
     meter work;
-    if (here_.enter(path_[0], 0, work) != position::outcome::open) return nowhere;
+    if (here_.enter(path_[0], 0, work) != position<>::outcome::open) return nowhere;
     here_.votes.hold(here_);
     here_.pay(work);
     here_.unclocked = 0;
@@ -94,8 +94,8 @@ class general_search final : public search {
  private:
   aim wanted_;
   Observer observer_;
-  position here_;
-  network& net_ = here_.net;
+  position<> here_;
+  network<>& net_ = here_.net;
   vector<digit> digits_;
 
   vector<choice> path_;
@@ -103,11 +103,11 @@ class general_search final : public search {
   int retraced_ = 0;  // the choices above this one have been made in `here_`
   bool has_moved_ = false;
 
-  gearbox gears_;
+  gearbox<> gears_;
   int64 clock_ = 0;
   int64 clock_before_last_ = 0;
 
-  tail_plan tail_;
+  tail_plan<> tail_;
   int tail_start_ = 0;  // the choices from here on are the tail's; 0 if there is none
   int64 tail_deadline_ = 0;
   bool is_tail_planned_ = false;
@@ -137,19 +137,19 @@ class general_search final : public search {
     return false;
   }
 
-  constexpr position::outcome enter(int level, int value, meter& work) {
-    const position::outcome state = here_.enter(path_[level], value, work);
-    if (state == position::outcome::unfinished && !work.is_spent()) work.spend(work.left + 1);
-    if (state == position::outcome::open && level + 1 < path_.size) path_[level + 1].trail_mark = here_.trail.size;
+  constexpr position<>::outcome enter(int level, int value, meter& work) {
+    const position<>::outcome state = here_.enter(path_[level], value, work);
+    if (state == position<>::outcome::unfinished && !work.is_spent()) work.spend(work.left + 1);
+    if (state == position<>::outcome::open && level + 1 < path_.size) path_[level + 1].trail_mark = here_.trail.size;
     return state;
   }
 
   // Makes a choice again: after a pause, a new bound, or a tail that was given up.
   constexpr void retrace(meter& work) {
-    const position::outcome state = enter(retraced_, path_[retraced_].taken, work);
-    if (state == position::outcome::unfinished) return;
+    const position<>::outcome state = enter(retraced_, path_[retraced_].taken, work);
+    if (state == position<>::outcome::unfinished) return;
     here_.unclocked = 0;
-    if (state == position::outcome::open) {
+    if (state == position<>::outcome::open) {
       ++retraced_;
     } else {
       for (int level = retraced_ + 1; level < depth_; ++level) path_[level].untried = 0;
@@ -159,17 +159,18 @@ class general_search final : public search {
   constexpr bool try_digit(meter& work, uint64* tally) {
     choice& last = path_[retraced_ = depth_ - 1];
     const int value = last.next_digit();
-    const position::outcome state = enter(depth_ - 1, value, work);
-    if (state == position::outcome::unfinished) return false;
+    const position<>::outcome state = enter(depth_ - 1, value, work);
+    if (state == position<>::outcome::unfinished) return false;
     has_moved_ = true;
     if (depth_ > 1) ++nodes;
     last.taken = value;
     last.untried &= ~(digit_mask{1} << value);
-    const bool is_open = state == position::outcome::open;
+    const bool is_open = state == position<>::outcome::open;
     if (is_open) here_.votes.hold(here_);
     const bool is_leaf = is_open && here_.votes.winner == nowhere;
     if constexpr (Observer::is_watching) report(last, is_open, is_leaf);
-    const bool is_counted = is_open && tally != nullptr && (is_leaf || here_.votes.is_settled) && add_ways(*tally, is_leaf ? 1 : here_.ways());
+    const bool is_counted = is_open && tally != nullptr && (is_leaf || here_.votes.is_settled) &&
+                            add_ways(*tally, is_leaf ? 1 : here_.ways());
     here_.pay(work);
     clock_before_last_ = clock_;
     clock_ += cost::on_clock(here_.unclocked);
@@ -187,7 +188,7 @@ class general_search final : public search {
     next.variable = variable;
     next.untried = net_.expressions[node].digits;
     next.began = clock_;
-    next.searched_in = here_.votes.open_count <= tail_plan::most_levels ? gears_.choose(depth_) : gear::careful;
+    next.searched_in = here_.votes.open_count <= tail_plan<>::most_levels ? gears_.choose(depth_) : gear::careful;
     next.pivot = 0;
     if (next.searched_in != gear::careful) {
       tail_start_ = depth_;
@@ -207,7 +208,7 @@ class general_search final : public search {
   constexpr void plan_tail(meter& work) {
     choice& first = path_[tail_start_];
     here_.votes.hold(here_);
-    tail_planner planner(here_, tail_, first.searched_in == gear::tail_from_right);
+    tail_planner<> planner(here_, tail_, first.searched_in == gear::tail_from_right);
     is_tail_planned_ = planner.make(here_.votes);
     here_.pay(work);
     if (first.variable == nowhere) {
@@ -241,7 +242,8 @@ class general_search final : public search {
   }
 
   constexpr bool read_digits() {
-    for (int each = 0; each < net_.puzzle_variables; ++each) digits_.items[each] = static_cast<digit>(net_.expressions.items[each].low);
+    for (int each = 0; each < net_.puzzle_variables; ++each)
+      digits_.items[each] = static_cast<digit>(net_.expressions.items[each].low);
     for (int level = tail_start_; level != 0 && level < depth_; ++level) {
       const choice& made = path_.items[level];
       if (made.variable < net_.puzzle_variables) digits_.items[made.variable] = static_cast<digit>(made.taken);
@@ -253,7 +255,8 @@ class general_search final : public search {
     if (depth_ > 1) made.branch = observer_.tried(path_[depth_ - 2].branch, made.variable, made.taken);
     for (int i = made.trail_mark; i < here_.trail.size; ++i) {
       const expression& at = net_.expressions[here_.trail[i].node];
-      if (here_.trail[i].leaves_one && at.first != made.variable) observer_.forced(made.branch, at.first, static_cast<int>(at.low));
+      if (here_.trail[i].leaves_one && at.first != made.variable)
+        observer_.forced(made.branch, at.first, static_cast<int>(at.low));
     }
     if (!is_open) observer_.cut(made.branch, here_.reason, here_.culprit);
     if (is_leaf) observer_.reached(made.branch);

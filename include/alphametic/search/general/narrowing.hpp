@@ -7,7 +7,8 @@
 namespace alphametic::detail::general {
 
 // Each function that prunes returns false if it shows that there is no solution.
-class narrowing : public domain_store {
+template <on_demand = when_used>
+class narrowing : public domain_store<> {
  public:
   static constexpr const char* digits_clash = "the digits clash";
 
@@ -96,7 +97,8 @@ class narrowing : public domain_store {
       case formula::factorial:
         return narrow_factorial(a, result);
       case formula::common_divisor:
-        return !is_single(result) || (sieve_by_residue(*this, a, 0, result.low) && sieve_by_residue(*this, b, 0, result.low));
+        return !is_single(result) ||
+               (sieve_by_residue(*this, a, 0, result.low) && sieve_by_residue(*this, b, 0, result.low));
       case formula::absolute:
         return want(a, -result.high, result.high) && keep_outside(a, {1 - result.low, result.low - 1});
       case formula::within: {

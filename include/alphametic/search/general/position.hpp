@@ -9,11 +9,12 @@
 
 namespace alphametic::detail::general {
 
-class position : public narrowing {
+template <on_demand = when_used>
+class position : public narrowing<> {
  public:
   enum class outcome : unsigned char { open, dead, unfinished };
 
-  ballot votes;
+  ballot<> votes;
   vector<digit> best;  // by net.best; empty until there is a solution
 
   constexpr void measure() {
@@ -31,7 +32,8 @@ class position : public narrowing {
       steps += cost::branch;
       reason = digits_clash;
       culprit = nowhere;
-      holds = made.variable == nowhere ? begin_at_root() : narrow(net.variables[made.variable].node, digit_mask{1} << value);
+      holds = made.variable == nowhere ? begin_at_root()
+                                       : narrow(net.variables[made.variable].node, digit_mask{1} << value);
       holds = holds && exclude_taken_digits();
     }
     is_pruning_ = true;

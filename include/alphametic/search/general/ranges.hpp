@@ -7,13 +7,15 @@
 namespace alphametic::detail::general {
 
 // The stride of an expression that is no sum, as far as the strides of its first two operands settle it.
+template <on_demand = when_used>
 constexpr int64 stride_of(formula kind, int64 a, int64 b) {
-  if (kind == formula::product) return a == 1 || b == 1 ? 1 : common_divisor(a, b);
+  if (kind == formula::product) return a == 1 || b == 1 ? 1 : common_divisor_of(a, b);
   return kind == formula::power && b == 0 ? a : 1;
 }
 
 // Shaped for the constant evaluator: most expressions are sums, and a call costs it more than an addend.
-constexpr void refresh_sum(const network& net, expression& sum) {
+template <on_demand = when_used>
+constexpr void refresh_sum(const network<>& net, expression& sum) {
   const expression* const all = net.expressions.items;
   const operand* const operands = net.operands.items;
   int64 low = sum.constant;
@@ -25,7 +27,7 @@ constexpr void refresh_sum(const network& net, expression& sum) {
     const int64 step = weight * source.stride;
     low += weight * (weight > 0 ? source.low : source.high);
     high += weight * (weight > 0 ? source.high : source.low);
-    if (step != 0) stride = stride % step == 0 ? step : step % stride == 0 ? stride : common_divisor(stride, step);
+    if (step != 0) stride = stride % step == 0 ? step : step % stride == 0 ? stride : common_divisor_of(stride, step);
   }
   sum.low = low;
   sum.high = high;
@@ -33,11 +35,13 @@ constexpr void refresh_sum(const network& net, expression& sum) {
 }
 
 // Moves the ends of a range inward to the nearest values that are `sample` plus a multiple of `stride`.
+template <on_demand = when_used>
 constexpr range aligned(range x, int64 sample, int64 stride) {
   return {x.low + floor_remainder(sample - x.low, stride), x.high - floor_remainder(x.high - sample, stride)};
 }
 
-constexpr void refresh_other(const network& net, expression& at) {
+template <on_demand = when_used>
+constexpr void refresh_other(const network<>& net, expression& at) {
   const expression& a = net.expressions.items[net.operands.items[at.first].source];
   const expression& b = net.expressions.items[net.operand_of(at, 1)];
   const formula kind = at.kind;
@@ -47,14 +51,14 @@ constexpr void refresh_other(const network& net, expression& at) {
   if (value.low != value.high && a.stride + b.stride != 2 && at.is_finite && a.is_finite && b.is_finite) {
     const bool has_fixed_divisor = b.stride == 0 && b.low > 0;
     if (kind == formula::product && (a.stride == 0 || b.stride == 0)) {
-      stride = magnitude(a.stride == 0 ? a.low * b.stride : b.low * a.stride);
+      stride = magnitude_of(a.stride == 0 ? a.low * b.stride : b.low * a.stride);
     } else if (kind == formula::quotient && has_fixed_divisor) {
       stride = a.stride % b.low == 0 ? a.stride / b.low : 1;
     } else if (kind == formula::remainder && has_fixed_divisor) {
-      stride = common_divisor(a.stride, b.low);
+      stride = common_divisor_of(a.stride, b.low);
       value = aligned(value, a.low, stride);
     } else if (kind == formula::modular_power && b.stride == 0 && net.expressions[net.operand_of(at, 2)].stride == 0) {
-      stride = common_divisor(a.stride, value.high + 1);
+      stride = common_divisor_of(a.stride, value.high + 1);
       value = aligned(value, modular_power(a.low, b.low, stride), stride);
     } else if (a.low >= 0 || kind == formula::product) {
       stride = stride_of(kind, a.stride, b.stride);
@@ -65,8 +69,9 @@ constexpr void refresh_other(const network& net, expression& at) {
   at.stride = is_single(value) ? 0 : stride;
 }
 
-constexpr void refresh_ranges(domain_store& store) {
-  const network& net = store.net;
+template <on_demand = when_used>
+constexpr void refresh_ranges(domain_store<>& store) {
+  const network<>& net = store.net;
   expression* const all = net.expressions.items;
   const variable_set stale = store.stale;
   int64 steps = cost::visit * net.expressions.size;

@@ -7,15 +7,16 @@
 
 namespace alphametic::detail::general {
 
+template <on_demand = when_used>
 class tail_planner {
  public:
-  constexpr tail_planner(domain_store& store, tail_plan& into, bool from_right)
+  constexpr tail_planner(domain_store<>& store, tail_plan<>& into, bool from_right)
       : store_(store), net_(store.net), plan_(into), from_right_(from_right), nodes_(net_.expressions.size) {}
 
   // The ranges must be up to date, and the ballot held. Returns false if the plan is too large.
-  constexpr bool make(const ballot& votes) {
+  constexpr bool make(const ballot<>& votes) {
     plan_.levels.size = plan_.choices.size = plan_.code.size = plan_.constants.size = plan_.places.size = 0;
-    plan_.code.reserve(tail_plan::most_instructions / 4);
+    plan_.code.reserve(tail_plan<>::most_instructions / 4);
     store_.steps += cost::vote * (2 * net_.expressions.size + net_.operands.size + votes.open_count * votes.open_count);
     find_needs();
     order_variables(votes);
@@ -43,12 +44,12 @@ class tail_planner {
     int64 stride;  // of its latest range
   };
 
-  domain_store& store_;
-  const network& net_;
-  tail_plan& plan_;
+  domain_store<>& store_;
+  const network<>& net_;
+  tail_plan<>& plan_;
   bool from_right_;
   vector<node_state> nodes_;
-  vector<int> needed_;                        // the open expressions that a constraint needs, users first
+  vector<int> needed_;                         // the open expressions that a constraint needs, users first
   vector<int> last_read_{net_.operands.size};  // by operand: the `slot` that its expression last saw
 
   [[nodiscard]] constexpr bool is_checked(const expression& at) const {
@@ -65,8 +66,8 @@ class tail_planner {
     }
   }
 
-  constexpr void order_variables(const ballot& votes) {
-    int64 ranks[tail_plan::most_levels];
+  constexpr void order_variables(const ballot<>& votes) {
+    int64 ranks[tail_plan<>::most_levels];
     for (int index = 0; index < net_.variables.size; ++index) {
       if (votes.scores[index] == 0) continue;
       const variable& each = net_.variables[index];
@@ -96,7 +97,8 @@ class tail_planner {
 
   constexpr void find_levels(int node) {
     const expression& at = net_.expressions[node];
-    for (int i = at.first; i < at.end; ++i) nodes_.items[node].levels |= nodes_.items[net_.operands.items[i].source].levels;
+    for (int i = at.first; i < at.end; ++i)
+      nodes_.items[node].levels |= nodes_.items[net_.operands.items[i].source].levels;
   }
 
   // A last resort is checked only when all its variables have their digits.
@@ -118,7 +120,9 @@ class tail_planner {
       const int node = needed_.items[i];
       if ((nodes_.items[node].due >> level & 1) == 0) continue;
       const expression& at = net_.expressions.items[node];
-      nodes_[node].slot = 1 + (at.kind != formula::sum ? plan_formula(at) : at.is_finite ? plan_shifts(node) : plan_sum(at));
+      nodes_[node].slot = 1 + (at.kind != formula::sum ? plan_formula(at)
+                               : at.is_finite          ? plan_shifts(node)
+                                                       : plan_sum(at));
       nodes_[node].stride = from_right_ ? stride_after(at) : 1;
       if (is_checked(at)) plan_check(node, level);
     }
@@ -127,8 +131,8 @@ class tail_planner {
   }
 
   [[nodiscard]] constexpr bool fits() const {
-    return plan_.code.size <= tail_plan::most_instructions && plan_.constants.size <= tail_plan::most_constants &&
-           plan_.places.size <= tail_plan::most_places;
+    return plan_.code.size <= tail_plan<>::most_instructions && plan_.constants.size <= tail_plan<>::most_constants &&
+           plan_.places.size <= tail_plan<>::most_places;
   }
 
   constexpr int append(const instruction& next) {
@@ -140,7 +144,7 @@ class tail_planner {
   constexpr int constant_slot(range value) {
     store_.steps += cost::vote;
     plan_.constants.push_back(value);
-    return tail_plan::most_instructions + plan_.constants.size - 1;
+    return tail_plan<>::most_instructions + plan_.constants.size - 1;
   }
 
   constexpr int entry_slot(int node) {
@@ -149,7 +153,9 @@ class tail_planner {
     return slot - 1;
   }
 
-  constexpr int slot_of(int node) { return nodes_.items[node].slot != 0 ? nodes_.items[node].slot - 1 : entry_slot(node); }
+  constexpr int slot_of(int node) {
+    return nodes_.items[node].slot != 0 ? nodes_.items[node].slot - 1 : entry_slot(node);
+  }
 
   // Every instruction has these parts.
   static constexpr instruction written(job does, int a, int b, int c, int64 number) {
@@ -206,10 +212,11 @@ class tail_planner {
   constexpr int64 stride_after(const expression& at) {
     store_.steps += cost::narrowing * (at.end - at.first);
     if (!at.is_finite) return 1;
-    if (at.kind != formula::sum) return stride_of(at.kind, stride_at(net_.operand_of(at, 0)), stride_at(net_.operand_of(at, 1)));
+    if (at.kind != formula::sum)
+      return stride_of(at.kind, stride_at(net_.operand_of(at, 0)), stride_at(net_.operand_of(at, 1)));
     int64 stride = 0;
     for (int i = at.first; i < at.end; ++i) {
-      stride = common_divisor(net_.operands[i].weight * stride_at(net_.operands[i].source), stride);
+      stride = common_divisor_of(net_.operands[i].weight * stride_at(net_.operands[i].source), stride);
     }
     return stride;
   }
@@ -223,7 +230,8 @@ class tail_planner {
       for (int i = at.first; i < at.end && at.kind == formula::sum && at.is_finite; ++i) list_place(net_.operands[i]);
       state.end_place = plan_.places.size + 1;
     }
-    while (state.first_place < state.end_place && plan_.places[state.first_place - 1].level <= level) ++state.first_place;
+    while (state.first_place < state.end_place && plan_.places[state.first_place - 1].level <= level)
+      ++state.first_place;
     const int64 stride = relation.low == relation.high ? larger(state.stride, 1) : 1;
     instruction check = written(job::check, state.slot - 1, state.first_place - 1, state.end_place - 1, stride);
     check.least = relation.low;

@@ -5,13 +5,15 @@
 
 namespace alphametic::detail::general {
 
-constexpr bool always_holds(const network& net, const constraint& relation) {
+template <on_demand = when_used>
+constexpr bool always_holds(const network<>& net, const constraint& relation) {
   const expression& at = net.expressions.items[relation.node];
   return at.low >= relation.low && at.high <= relation.high;
 }
 
 // Each constraint has votes to give, more the nearer it is to being decided. They flow down to the operands that make
 // its range wide. Where ranges say nothing, as of a prime, they are shared out evenly.
+template <on_demand = when_used>
 class ballot {
  public:
   vector<int64> scores;  // by variable; 0 if it has its digit
@@ -20,8 +22,8 @@ class ballot {
   bool is_settled = false;  // every constraint holds, whatever the open variables take
 
   // The ranges must be up to date.
-  constexpr void hold(domain_store& store) {
-    network& net = store.net;
+  constexpr void hold(domain_store<>& store) {
+    network<>& net = store.net;
     expression* const all = net.expressions.items;
     variable_set open = 0;
     for (const variable& each : net.variables) open |= all[each.node].stride != 0 ? all[each.node].depends : 0;
@@ -56,7 +58,7 @@ class ballot {
     return all_votes / (ways * ways);
   }
 
-  constexpr void count(network& net) {
+  constexpr void count(network<>& net) {
     if (scores.size == 0) scores = vector<int64>(net.variables.size);
     int64 best = 0;
     open_count = 0;
@@ -75,7 +77,7 @@ class ballot {
     }
   }
 
-  static constexpr bool vote_for_lowest(domain_store& store, variable_set among, int64 votes) {
+  static constexpr bool vote_for_lowest(domain_store<>& store, variable_set among, int64 votes) {
     store.steps += cost::addend * store.net.variables.size;
     int lowest = nowhere;
     int least = 0;
@@ -91,17 +93,17 @@ class ballot {
   }
 
   // How much an operand adds to the width of an expression, in any unit.
-  static constexpr int64 influence(const expression& at, const operand& each, const expression& source, int position) {
+  static constexpr int64 influence(const expression& at, const operand& each, const expression& source, int which) {
     const int64 width = smaller(source.high - source.low, unbounded);
-    if (at.kind == formula::sum) return times(magnitude(each.weight), width) / (at.end - at.first) + 1;
+    if (at.kind == formula::sum) return times(magnitude_of(each.weight), width) / (at.end - at.first) + 1;
     constexpr int64 whole = 4096;
     const int64 size = larger(-source.low, source.high);
     const int64 relative = 1 + (size < half_word ? width * whole / size : width / (size / whole));
     // A power or a remainder says little until its right operand is known.
-    return position > 0 && at.kind != formula::product && at.kind != formula::quotient ? 4 * relative : relative;
+    return which > 0 && at.kind != formula::product && at.kind != formula::quotient ? 4 * relative : relative;
   }
 
-  static constexpr void pass_down(domain_store& store, expression& at) {
+  static constexpr void pass_down(domain_store<>& store, expression& at) {
     if (at.kind == formula::variable) {
       if (at.first == nowhere) at.votes = at.even_votes = 0;
       return;
@@ -109,11 +111,11 @@ class ballot {
     int64 votes = at.votes;
     int64 even_votes = at.even_votes;
     at.votes = at.even_votes = 0;
-    const network& net = store.net;
+    const network<>& net = store.net;
     if (at.kind != formula::sum && is_blind(net, at)) {
       const range divisor = net.range_at(net.operand_of(at, at.end - at.first - 1));
       const bool divides = at.kind == formula::remainder || at.kind == formula::modular_power;
-      const bool reads_low_digits = divides && is_single(divisor) && common_divisor(divisor.low, net.base) > 1;
+      const bool reads_low_digits = divides && is_single(divisor) && common_divisor_of(divisor.low, net.base) > 1;
       if (reads_low_digits && vote_for_lowest(store, at.depends, votes)) return;
       even_votes += votes;
       votes = 0;
@@ -144,7 +146,7 @@ class ballot {
   }
 
   // Whether narrowing its operands' ranges a little would leave its own as wide as it is.
-  static constexpr bool is_blind(const network& net, const expression& at) {
+  static constexpr bool is_blind(const network<>& net, const expression& at) {
     if (at.kind == formula::remainder) {
       const range divisor = net.range_at(net.operand_of(at, 1));
       return divisor.low == divisor.high && at.high - at.low + at.stride >= divisor.low;

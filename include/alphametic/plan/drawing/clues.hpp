@@ -1,0 +1,93 @@
+// The places of a figure that can rule something out, and how much.
+#pragma once
+
+#include "bits.hpp"
+#include "figure.hpp"
+
+namespace alphametic::detail::skeleton {
+
+struct clue {
+  symbol place;
+  int row;
+  int column;     // in a product: the column of the factor; in a sum: of the figure
+  bits strength;  // for a letter: once it has its digit
+};
+
+class clues {
+ public:
+  vector<clue> products;
+  vector<int> product_starts;  // by column of the factor, and one more for the end
+  vector<clue> sums;
+  // By column of the figure: the first row that reaches it, and the last that starts in it or below.
+  vector<int> first_rows;
+  vector<int> last_rows;
+  bool are_complete;  // digits that pass these clues make a solution
+
+  constexpr explicit clues(const figure& shape)
+      : are_complete(!shape.wildcards_avoid_letters), shape_(shape), echoes_(shape.domains.size) {
+    for (int column = 0; column < shape.width; ++column) find_in_products(column);
+    product_starts.push_back(products.size);
+    const int top = shape.rows.size - 1;
+    int first = 0;
+    int last = nowhere;
+    for (int column = 0; column < shape.rows[top].product.begin + shape.width; ++column) {
+      while (first <= top && shape.rows[first].product.end <= column) ++first;
+      while (last < top && shape.rows[last + 1].product.begin <= column) ++last;
+      first_rows.push_back(first);
+      last_rows.push_back(last);
+      find_in_sums(column);
+    }
+  }
+
+ private:
+  // That a word ends says less than a digit does: a leading digit is often 0, and short products make a short sum.
+  static constexpr bits end_of_product = 2 * one_bit;
+  static constexpr bits end_of_sum = 3 * one_bit / 4;
+
+  const figure& shape_;
+  vector<int> echoes_;  // by symbol: its places so far in one column of the products
+
+  // 0 for a place that takes any digit.
+  [[nodiscard]] constexpr bits strength_of(symbol place) const {
+    if (shape_.is_letter.items[place] != 0) return bits_in(shape_.base);
+    if (shape_.domains.items[place] == shape_.every_digit) return shape_.wildcards_avoid_letters ? 1 : 0;
+    const bits lost = bits_in(shape_.base) - bits_among(shape_.domains.items[place]);
+    return lost > 0 ? lost : 1;
+  }
+
+  constexpr void find_in_products(int column) {
+    product_starts.push_back(products.size);
+    for (int index = 0; index < shape_.rows.size; ++index) {
+      const numeral& product = shape_.rows.items[index].product;
+      if (product.begin + column >= product.end) {
+        products.push_back({0, index, column, end_of_product});
+      } else if (const symbol place = product.units[-column]; const bits strength = strength_of(place)) {
+        // Rows that agree in a column tend to be alike, so each says less than the one before.
+        products.push_back({place, index, column, 1 + (strength - 1) / ++echoes_.items[place]});
+      }
+    }
+    for (int index = product_starts[column]; index < products.size; ++index)
+      echoes_.items[products.items[index].place] = 0;
+  }
+
+  // A sum is dear to test and to plan for, so a column keeps only a few: those of the fewest rows.
+  constexpr void find_in_sums(int column) {
+    constexpr int room_for_weak = 3;
+    constexpr int room = 6;
+    const int start = sums.size;
+    for (int index = shape_.is_division ? 0 : shape_.rows.size - 1; index < shape_.rows.size; ++index) {
+      const row& line = shape_.rows.items[index];
+      if (column < line.sum.begin || column >= line.product.begin + shape_.width) continue;
+      const symbol place = line.sum.at(column);
+      const bits strength = column < line.sum.end ? strength_of(place) : end_of_sum;
+      if (strength == 0) continue;
+      if (sums.size - start < (strength < end_of_sum ? room_for_weak : room)) {
+        sums.push_back({place, index, column, strength});
+      } else {
+        are_complete = false;
+      }
+    }
+  }
+};
+
+}  // namespace alphametic::detail::skeleton

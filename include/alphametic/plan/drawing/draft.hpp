@@ -1,0 +1,159 @@
+// Writes a schedule step by step, and estimates as it goes how many partial solutions the search will have.
+#pragma once
+
+#include "clues.hpp"
+#include "costs.hpp"
+#include "schedule.hpp"
+
+namespace alphametic::detail::skeleton {
+
+class draft {
+ public:
+  schedule made;
+  vector<int> is_known;       // by symbol
+  vector<bits> row_prices;    // by row: what choosing its digit multiplies the search by; 0 once it is chosen
+  vector<clue> letter_clues;  // in known columns of products, and waiting for their letter or their row
+  int letters_known = 0;
+
+  constexpr draft(const figure& shape, const clues& found, int class_count)
+      : is_known(shape.domains.size),
+        row_prices(shape.rows.size),
+        shape_(shape),
+        found_(found),
+        class_bits_(bits_in(class_count)),
+        has_column_(shape.width),
+        row_choices_(shape.rows.size),
+        row_slots_(shape.rows.size) {
+    for (int place = 0; place < first_variable; ++place) is_known.items[place] = 1;
+    for (const int place : shape.forced) is_known.items[place] = 1;
+    for (int index = 0; index < shape.rows.size; ++index) {
+      row_choices_.items[index] = bits_among(shape.domains.items[shape.rows.items[index].multiplier]);
+      row_prices.items[index] = choices_if_any(row_choices_.items[index]);
+      row_slots_.items[index] = index;
+    }
+  }
+
+  // Without a known neighbour the class below is a guess; between two, it has to match.
+  constexpr void choose_column(int column) {
+    const symbol place = shape_.factor.at(column);
+    const bool has_below = column == 0 || has_column_[column - 1] != 0;
+    const bool has_above = column + 1 < shape_.width && has_column_[column + 1] != 0;
+    has_column_[column] = 1;
+    add_step(step_kind::column, place, column, bits_in(shape_.base) + (has_below || has_above ? 0 : class_bits_));
+    shrink(bits_in(shape_.base) - price_of(place) + (has_below && has_above ? class_bits_ : 0));
+    const clue* const begin = found_.products.items + found_.product_starts[column];
+    const clue* const end = found_.products.items + found_.product_starts[column + 1];
+    for (const clue* each = begin; each != end; ++each) {
+      if (is_quick(each->place)) sift(*each);
+    }
+    last_step().first_slow_test = made.tests.size;
+    for (const clue* each = begin; each != end; ++each) {
+      if (is_quick(each->place)) continue;
+      if (shape_.is_letter.items[each->place] != 0) {
+        letter_clues.push_back(*each);
+      } else {
+        sift(*each);
+      }
+    }
+    learn(place);
+  }
+
+  constexpr void choose_multiplier(int index) {
+    const symbol place = shape_.rows[index].multiplier;
+    const bits settled = bits_among(shape_.domains[place]) - price_of(place);
+    add_step(step_kind::multiplier, place, index, row_prices[index] - settled);
+    last_step().source = row_slots_[index];
+    row_slots_[index] = shape_.rows.size + index;
+    row_prices[index] = 0;
+    learn(place);
+  }
+
+  constexpr void choose_variable(symbol place) {
+    add_step(step_kind::variable, place, 0, price_of(place));
+    learn(place);
+  }
+
+  // Tests the letters in products that can now be tested.
+  constexpr void test_letters() {
+    int kept = 0;
+    for (const clue& each : letter_clues) {
+      if (is_known.items[each.place] != 0) {
+        sift(each);
+      } else if (row_prices.items[each.row] == 0) {
+        add_test(test_kind::product, each, cost::slow_test, 0);
+        learn(each.place);
+      } else {
+        letter_clues.items[kept++] = each;
+      }
+    }
+    letter_clues.size = kept;
+  }
+
+  constexpr void add_test(test_kind kind, const clue& tested, int steps, bits strength) {
+    made.tests.push_back({kind, tested.place, tested.row, tested.column});
+    made.expected_cost += count_of(size_) * steps;
+    shrink(strength);
+  }
+
+  // From here on the symbol has its digit.
+  constexpr void learn(symbol place) {
+    if (is_known[place] != 0) return;
+    is_known[place] = 1;
+    if (shape_.is_letter[place] == 0) return;
+    if (shape_.letters_differ) shrink(bits_in(shape_.base) - bits_in(shape_.base - letters_known));
+    ++letters_known;
+  }
+
+  [[nodiscard]] constexpr bits price_of(symbol place) const {
+    return is_known.items[place] != 0 ? 0 : bits_among(shape_.domains.items[place]);
+  }
+
+  constexpr void finish() {
+    made.solution_bits = size_ / one_bit;
+    add_step(step_kind::variable, 0, 0, 0);
+  }
+
+ private:
+  const figure& shape_;
+  const clues& found_;
+  bits class_bits_;
+  bits size_ = 0;  // of the partial solutions that pass all the tests so far
+  vector<int> has_column_;
+  vector<bits> row_choices_;  // the multipliers that pass a row's tests, on average
+  vector<int> row_slots_;
+
+  constexpr step& last_step() { return made.steps[made.steps.size - 1]; }
+
+  // A puzzle is expected to have a solution, however unlikely its clues are.
+  constexpr void shrink(bits amount) { size_ = size_ > amount ? size_ - amount : 0; }
+
+  constexpr void add_step(step_kind kind, symbol place, int index, bits choices) {
+    made.steps.push_back({kind, place, index, made.tests.size, made.tests.size});
+    made.expected_cost += count_of(size_) * (cost::moving + cost::opening_step);
+    shrink(-choices);
+    made.expected_cost += count_of(size_) * cost::trying_cell;
+  }
+
+  // One digit is all that fits, or all that does not, as 0 at the start of a word.
+  [[nodiscard]] constexpr bool is_quick(symbol place) const {
+    return is_known.items[place] != 0 || (shape_.domains.items[place] == shape_.every_digit - 1 &&
+                                          shape_.is_letter.items[place] == 0 && !shape_.wildcards_avoid_letters);
+  }
+
+  // While a row has several multipliers left, a clue mostly thins them out, and seldom leaves none.
+  constexpr void sift(const clue& tested) {
+    bits& price = row_prices.items[tested.row];
+    const bits before = price;
+    if (price != 0) price = choices_if_any(row_choices_.items[tested.row] -= tested.strength);
+    add_test(test_kind::sift, tested, cost::quick_test, tested.strength - (before - price));
+    test& added = made.tests.items[made.tests.size - 1];
+    added.source = row_slots_.items[tested.row];
+    row_slots_.items[tested.row] = added.result = 2 * shape_.rows.size + made.tests.size - 1;
+    if (is_known.items[tested.place] == 0 && is_quick(tested.place)) {
+      added.place = 0;
+      added.flip = shape_.every_digit;
+    }
+  }
+};
+
+}  // namespace alphametic::detail::skeleton

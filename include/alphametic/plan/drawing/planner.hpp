@@ -1,0 +1,64 @@
+// Compares routes by their estimates, for as long as a better one could repay the trouble.
+#pragma once
+
+#include "scheduler.hpp"
+
+namespace alphametic::detail::skeleton {
+
+class planner {
+ public:
+  schedule best;
+  // All that a pause has to keep.
+  route chosen;
+  int changes_tried = 0;
+  int64 spent = 0;
+
+  // It is of no use if the meter is spent afterwards.
+  constexpr planner(const figure& shape, const clues& found, int class_count, meter& work)
+      : chosen{0, shape.width}, shape_(shape), found_(found), class_count_(class_count) {
+    best = scheduler(shape, found, class_count, chosen).make(unlimited_steps, work.left);
+    spent = best.cost_to_make;
+    work.spend(spent);
+  }
+
+  // Tries one more route, or returns false. Estimates tend to be too low, so a short search may take as long to plan
+  // as it is expected to run.
+  constexpr bool try_another(meter& work) {
+    constexpr int64 short_search = 120'000;
+    if (spent > best.expected_cost || spent > short_search + best.expected_cost / 6) return false;
+    if (changes_.size == 0) {
+      changes_ = changes_of_route(shape_.width);
+      work.spend(cost::scheduling_step * changes_.size / 2);
+    }
+    if (changes_tried == changes_.size) return false;
+    const route change = changes_[changes_tried++];
+    route way = change.run == 0 ? chosen : change;
+    way.greed = change.run == 0 ? change.greed : chosen.greed;
+    spent += way == chosen ? 0 : take_if_below(way, best.expected_cost, work);
+    return true;
+  }
+
+  constexpr void take(const route& way, meter& work) {
+    if (way != chosen) take_if_below(way, unlimited_steps, work);
+  }
+
+ private:
+  const figure& shape_;
+  const clues& found_;
+  int class_count_;
+  vector<route> changes_;
+
+  // Returns what scheduling the route has cost.
+  constexpr int64 take_if_below(const route& way, int64 too_dear, meter& work) {
+    schedule other = scheduler(shape_, found_, class_count_, way).make(too_dear, unlimited_steps);
+    const int64 price = other.cost_to_make;
+    work.spend(price);
+    if (other.expected_cost < too_dear) {
+      best = moved(other);
+      chosen = way;
+    }
+    return price;
+  }
+};
+
+}  // namespace alphametic::detail::skeleton

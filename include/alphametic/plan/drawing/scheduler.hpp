@@ -1,0 +1,206 @@
+// Follows a route through the columns of the factor, and decides when each row gets its multiplier.
+//
+// A row that waits costs nothing: its multipliers are sifted together. But a clue in a sum can be tested only when the
+// rows in its column have theirs. So rows are chosen as soon as a clue would cut more than they add.
+#pragma once
+
+#include "../../core/meter.hpp"
+#include "../../core/owner.hpp"
+#include "draft.hpp"
+#include "route.hpp"
+
+namespace alphametic::detail::skeleton {
+
+// A clue in a sum is tested in up to three stages: when its column is known, when the next lower one is, and when all
+// the lower ones are. Each time the carry is less in doubt.
+struct sum_clue {
+  static constexpr int stage_count = 3;
+
+  clue at{};
+  int stages_done = 0;
+  bits used = 0;  // of its strength
+  // What the next stage needs: the figure from column `lowest` up, these rows, and the route as far as this turn.
+  int lowest = 0;
+  int first_row = 0;
+  int last_row = 0;
+  int turn = 0;
+};
+
+class scheduler {
+ public:
+  constexpr scheduler(const figure& shape, const clues& found, int class_count, const route& way)
+      : shape_(shape), found_(found), way_(way), draft_(shape, found, class_count), turns_(shape.width) {}
+
+  // Stops short once the search is expected to cost `too_dear`, or once scheduling it has cost `allowance`.
+  constexpr schedule make(int64 too_dear, int64 allowance) {
+    for (int turn = 0; turn < shape_.width; ++turn) turns_[way_.column_at(turn, shape_.width)] = turn;
+    sums_.reserve(found_.sums.size);
+    for (const clue& each : found_.sums) {
+      sums_.push_back({each});
+      find_needs(sums_[sums_.size - 1]);
+    }
+    for (; turn_ < shape_.width && draft_.made.expected_cost < too_dear && spent() <= allowance; ++turn_) {
+      draft_.choose_column(way_.column_at(turn_, shape_.width));
+      may_choose_for_letter_ = way_.greed > 0;
+      while (spent() <= allowance && test_and_choose()) continue;
+    }
+    if (turn_ == shape_.width && spent() <= allowance) choose_the_rest();
+    draft_.finish();
+    draft_.made.cost_to_make = spent();
+    return moved(draft_.made);
+  }
+
+ private:
+  // A choice that some clue asks for, and what the clue's choices add to the search beyond what it is worth.
+  struct offer {
+    bits loss;
+    int row = nowhere;
+    symbol variable = 0;
+  };
+
+  const figure& shape_;
+  const clues& found_;
+  route way_;
+  draft draft_;
+  vector<int> turns_;  // by column
+  vector<sum_clue> sums_;
+  int turn_ = 0;
+  int64 scanned_ = 0;
+  bool may_choose_for_letter_ = false;
+
+  [[nodiscard]] constexpr int64 spent() const {
+    return cost::scheduling_step * draft_.made.steps.size + cost::scheduling_test * draft_.made.tests.size +
+           cost::scanning_item * (scanned_ + shape_.uses.size + 3 * shape_.width);
+  }
+
+  [[nodiscard]] constexpr bits worth_of(bits strength) const { return strength * (1 + way_.greed) * 3 / 4; }
+
+  constexpr void find_needs(sum_clue& sum) {
+    const int column = sum.at.column;
+    sum.lowest = sum.stages_done < 2 && column >= sum.stages_done ? column - sum.stages_done : 0;
+    sum.first_row = found_.first_rows.items[sum.lowest];
+    sum.last_row = found_.last_rows.items[column] < sum.at.row ? found_.last_rows.items[column] : sum.at.row;
+    scanned_ += 6;
+    if (sum.first_row > sum.last_row) return;
+    const int first = sum.lowest - shape_.rows.items[sum.last_row].product.begin;
+    const int last = column - shape_.rows.items[sum.first_row].product.begin;
+    for (int each = first > 0 ? first : 0; each <= last && each < shape_.width; ++each) {
+      if (turns_.items[each] > sum.turn) sum.turn = turns_.items[each];
+      ++scanned_;
+    }
+  }
+
+  [[nodiscard]] constexpr bits strength_after(int stages, const clue& at) const {
+    if (stages == 0 || (shape_.is_letter.items[at.place] != 0 && draft_.is_known.items[at.place] == 0)) return 0;
+    return stages == 1 ? at.strength * 5 / 8 : at.strength;
+  }
+
+  // The choices that the next stage still needs: their price, and the one to start with. Counting stops above `limit`.
+  constexpr offer price_of(const sum_clue& sum, bits limit) {
+    offer needed{0};
+    const bits* const prices = draft_.row_prices.items;
+    for (int index = sum.last_row; index >= sum.first_row && needed.loss <= limit; --index) {
+      needed.loss += prices[index];
+      if (prices[index] != 0 && (needed.row == nowhere || prices[index] < prices[needed.row])) needed.row = index;
+      ++scanned_;
+    }
+    const int end = sum.at.column < shape_.remainder.end ? sum.at.column + 1 : shape_.remainder.end;
+    for (int column = sum.lowest; column < end && needed.loss <= limit; ++column) {
+      const symbol place = shape_.remainder.units[-column];
+      ++scanned_;
+      if (draft_.is_known.items[place] != 0) continue;
+      needed.loss += 1 + draft_.price_of(place);
+      needed.variable = place;
+    }
+    scanned_ += 8;
+    return needed;
+  }
+
+  // Tests the clue if it now says more than before, and keeps the best offer.
+  constexpr void test_sum(sum_clue& sum, offer& best) {
+    const int terms = sum.last_row < sum.first_row ? 0 : 3 * (sum.last_row - sum.first_row + 1);
+    while (sum.stages_done < sum_clue::stage_count && sum.turn <= turn_) {
+      const bits worth = worth_of(strength_after(sum.stages_done + 1, sum.at) - sum.used);
+      const offer needed = price_of(sum, worth > 0 && best.loss + worth > 0 ? best.loss + worth : 0);
+      if (needed.loss > 0) {
+        if (worth > 0 && needed.loss - worth < best.loss) best = {needed.loss - worth, needed.row, needed.variable};
+        break;
+      }
+      if (++sum.stages_done < sum_clue::stage_count) find_needs(sum);
+    }
+    const bits strength = strength_after(sum.stages_done, sum.at) - sum.used;
+    const bool is_exact = sum.stages_done == sum_clue::stage_count;
+    if (strength == 0 && !is_exact) return;
+    const test_kind kind = is_exact ? test_kind::exact_sum : test_kind::sum;
+    draft_.add_test(kind, sum.at, cost::slow_test + cost::adding_term * terms, strength);
+    sum.used += strength;
+    if (is_exact) draft_.learn(sum.at.place);
+  }
+
+  // Adds the tests that the last step allows, and returns the best next choice that loses less than `limit`.
+  constexpr offer add_tests(bits limit) {
+    offer best{limit};
+    for (int known = nowhere; known != draft_.letters_known;) {  // a letter that one test finds may allow others
+      known = draft_.letters_known;
+      best = {limit};
+      scanned_ += 4 * draft_.letter_clues.size + sums_.size + 10;
+      draft_.test_letters();
+      for (sum_clue& sum : sums_) {
+        if (sum.stages_done < sum_clue::stage_count && sum.turn <= turn_) test_sum(sum, best);
+      }
+    }
+    const symbol leading = shape_.factor.at(shape_.width - 2);
+    const bool may_be_too_large = shape_.remainder.end == shape_.width - 1 || (shape_.domains[leading] & 1) != 0;
+    if (shape_.is_division && may_be_too_large && draft_.is_known[leading] != 0)
+      draft_.add_test(test_kind::remainder, {}, cost::slow_test, 0);
+    return best;
+  }
+
+  // Returns false if nothing is worth choosing before the next column.
+  constexpr bool test_and_choose() {
+    const bool has_all_columns = turn_ >= shape_.width - 1;
+    offer best = add_tests(has_all_columns ? shape_.rows.size * bits_in(shape_.base) : 1);
+    // A row gives the letters in it their digits, which makes clues of their other places. So does a column, and the
+    // two take turns.
+    bool takes_turn = false;
+    for (const clue& each : draft_.letter_clues) {
+      const bits price = draft_.row_prices.items[each.row];
+      const bits loss = price - worth_of(bits_in(shape_.base));
+      if (loss >= best.loss || shape_.uses.items[each.place] < 2) continue;
+      if (price >= one_bit && !may_choose_for_letter_ && !has_all_columns) continue;
+      best = {loss, each.row};
+      takes_turn = price >= one_bit;
+    }
+    for (int index = 0; index < shape_.rows.size; ++index) {
+      if (draft_.row_prices.items[index] == 0 || draft_.is_known.items[shape_.rows.items[index].multiplier] == 0) continue;
+      best = {0, index};  // its digit is known, so it is free
+      takes_turn = false;
+    }
+    scanned_ += shape_.rows.size;
+    if (takes_turn) may_choose_for_letter_ = false;
+    if (best.row != nowhere) {
+      draft_.choose_multiplier(best.row);
+    } else if (best.variable != 0) {
+      draft_.choose_variable(best.variable);
+    }
+    return best.row != nowhere || best.variable != 0;
+  }
+
+  constexpr void choose_the_rest() {
+    for (int index = 0; index < shape_.rows.size; ++index) {
+      if (draft_.row_prices[index] == 0) continue;
+      draft_.choose_multiplier(index);
+      while (test_and_choose()) continue;
+    }
+    for (int column = shape_.remainder.end - 1; column >= 0; --column) choose_if_unknown(shape_.remainder.at(column));
+    for (const int place : shape_.outsiders) choose_if_unknown(static_cast<symbol>(place));
+  }
+
+  constexpr void choose_if_unknown(symbol place) {
+    if (draft_.is_known[place] != 0) return;
+    draft_.choose_variable(place);
+    add_tests(0);
+  }
+};
+
+}  // namespace alphametic::detail::skeleton

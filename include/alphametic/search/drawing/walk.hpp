@@ -1,0 +1,162 @@
+// Walks the tree of a schedule, depth first.
+#pragma once
+
+#include "../../plan/drawing/carry_classes.hpp"
+#include "../progress.hpp"
+#include "working.hpp"
+
+namespace alphametic::detail::skeleton {
+
+// Where a walk is in one step. The choices are numbers: cells for a column, and otherwise digits.
+struct level {
+  int next = 0;
+  int end = 0;
+  int stride = 1;
+  int taken = 0;
+  digit_mask digits = 0;  // that the step's symbol may take
+  bool is_choice = false;  // the symbol had no digit before
+  assignment::state before;
+};
+
+class walk {
+ public:
+  const schedule& order;
+  working page;
+  vector<level> levels;
+  int depth = 0;     // the step that is next; `nowhere` at the end
+
+  constexpr walk(const figure& shape, const clues& found, carry_classes& classes, const schedule& steps, meter& work)
+      : order(steps),
+        page(shape, found, order.tests.size),
+        levels(order.steps.size), shape_(shape), classes_(classes) {
+    if (shape_.is_impossible || !page.given.give_forced_digits()) depth = nowhere;
+    if (depth == 0) open(work);
+  }
+
+  [[nodiscard]] constexpr bool is_at_bottom() const { return depth == order.steps.size - 1; }
+
+  // Goes down by the next choice that passes its tests, and returns true. If there is none it goes up; if the meter
+  // is spent first it stays.
+  constexpr bool move(meter& work) {
+    const step& task = order.steps.items[depth];
+    level& at = levels.items[depth];
+    const bool goes_down = choose(task, at, work);
+    work.left -= goes_down ? cost::moving + cost::opening_step : cost::moving;
+    if (goes_down) {
+      ++depth;
+      open(work);
+    } else if (at.next >= at.end) {
+      if (task.kind == step_kind::column) page.columns.items[task.index] = nullptr;
+      --depth;
+    }
+    return goes_down;
+  }
+
+  constexpr void save(bookmark& place) const {
+    place.write(depth);
+    for (int index = 0; index <= depth; ++index) place.write(index < depth ? levels[index].taken : levels[index].next);
+  }
+
+  // Takes the same choices again, on a fresh walk.
+  constexpr void resume(bookmark_reader& place, meter& work) {
+    const int saved_depth = place.read_int();
+    meter replay;
+    for (int index = 0; index <= saved_depth; ++index) {
+      levels[index].next = place.read_int();
+      if (index < saved_depth) move(replay);
+    }
+    work.spend(unlimited_steps - replay.left);
+    depth = saved_depth;
+  }
+
+ private:
+  const figure& shape_;
+  carry_classes& classes_;
+
+  constexpr void open(meter& work) {
+    const step& task = order.steps.items[depth];
+    level& at = levels.items[depth];
+    at.before = page.given.now;
+    at.digits = page.given.options(task.place);
+    at.is_choice = page.given.digits.items[task.place] == assignment::unknown;
+    at.next = 0;
+    at.end = shape_.base;
+    if (task.kind == step_kind::column) open_column(task, at);
+    if (task.kind != step_kind::multiplier) return;
+    at.digits &= page.multipliers.items[task.source];
+    const int end = order.steps.items[depth + 1].first_test;
+    for (int index = task.first_test; index < end && ALPHAMETIC_BIT_COUNT(at.digits) > 2; ++index)
+      at.digits &= page.multipliers_for_sum(order.tests.items[index], task.index, work);
+  }
+
+  // A cell has to lead to the class that the column above it has guessed, and start from the one below.
+  constexpr void open_column(const step& task, level& at) const {
+    const cell* const* const here = page.columns.items + task.index;
+    if (task.index + 1 == shape_.width) {
+      at.end = classes_.count;
+    } else if (here[1] == nullptr) {
+      at.end = classes_.cells.size;
+    } else {
+      at.next = classes_.first_cells.items[here[1]->class_below];
+      at.end = classes_.first_cells.items[here[1]->class_below + 1];
+    }
+    if (task.index > 0 && here[-1] == nullptr) return;
+    at.stride = classes_.count;
+    at.next += ((task.index == 0 ? 0 : here[-1]->class_above) + at.stride - at.next % at.stride) % at.stride;
+  }
+
+  constexpr bool choose(const step& task, level& at, meter& work) {
+    const test* const first = order.tests.items + task.first_slow_test;
+    const test* const end = order.tests.items + order.steps.items[depth + 1].first_test;
+    do {
+      if (page.given.now.given != at.before.given) page.given.go_back_to(at.before);
+      const int value = task.kind == step_kind::column ? next_cell(task, at, work) : next_digit(task, at);
+      if (value == nowhere) return false;
+      if (at.is_choice) page.given.give(task.place, value);
+      const test* each = first;
+      while (each != end && page.passes(*each, work)) ++each;
+      work.left -= cost::slow_test * (each - first + 2);
+      if (each == end) return true;
+    } while (work.left >= 0);
+    return false;
+  }
+
+  constexpr int next_digit(const step& task, level& at) {
+    const digit_mask left = at.digits >> at.next;
+    at.taken = left == 0 ? at.end - 1 : at.next + ALPHAMETIC_LOWEST_BIT(left);
+    at.next = at.taken + 1;
+    if (task.kind == step_kind::multiplier)
+      page.multipliers.items[shape_.rows.size + task.index] = digit_mask{1} << at.taken;
+    return left == 0 ? nowhere : at.taken;
+  }
+
+  // The digit of the next cell that passes the quick tests. Most of a search is spent here, so the loop works on
+  // pointers and makes few calls, which are dear in a constant evaluation.
+  constexpr int next_cell(const step& task, level& at, meter& work) {
+    const digit* const digits = page.given.digits.items;
+    digit_mask* const slots = page.multipliers.items;
+    const test* const first = order.tests.items + task.first_test;
+    const test* const end = order.tests.items + task.first_slow_test;
+    while (at.next < at.end) {
+      const cell* tried = classes_.cells.items[at.next].get();
+      if (tried == nullptr) tried = classes_.fill(at.next, work);
+      at.next += at.stride;
+      const bool is_allowed = (at.digits >> tried->value & 1) != 0;
+      const test* each = first;
+      for (; is_allowed && each != end; ++each) {
+        slots[each->result] = slots[each->source] & (tried->multipliers[digits[each->place]] ^ each->flip);
+        if (slots[each->result] == 0) break;
+      }
+      work.left -= cost::trying_cell + cost::quick_test * (each - first);
+      if (is_allowed && each == end) {
+        page.columns.items[task.index] = tried;
+        at.taken = at.next - at.stride;
+        return tried->value;
+      }
+      if (work.left < 0) break;
+    }
+    return nowhere;
+  }
+};
+
+}  // namespace alphametic::detail::skeleton

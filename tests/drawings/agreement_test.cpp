@@ -1,0 +1,112 @@
+// Random drawings have the solutions that a brute force finds, however the search is routed or paused.
+// ALPHAMETIC_DRAWINGS sets how many are tried, and ALPHAMETIC_SEED which.
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <alphametic/read/owned_puzzle.hpp>
+#include <alphametic/search/engine.hpp>
+#include <cstdlib>
+#include <memory>
+
+#include "random_drawing.hpp"
+
+namespace {
+
+using namespace alphametic;
+using namespace alphametic::detail;
+using solution_list = std::vector<drawings::digit_list>;
+
+unsigned setting(const char* name, unsigned otherwise) {
+  const char* const text = std::getenv(name);
+  return text == nullptr ? otherwise : static_cast<unsigned>(std::stoul(text));
+}
+
+rules rules_of(const drawings::drawing& puzzle) {
+  rules given{.base = puzzle.base, .exclusive = puzzle.exclusive, .repeats = puzzle.repeats};
+  if (puzzle.allows_leading_zeros) given.zero = leading_zero::allowed;
+  std::string odd = "o=";
+  std::string even = " e=";
+  for (int value = 0; value < puzzle.base && value < 10; ++value) (value % 2 == 1 ? odd : even) += name_of_digit(value);
+  given.wildcard = odd + even;
+  return given;
+}
+
+// With a `slice` it pauses that often, and a fresh engine resumes.
+solution_list found_by_engine(const puzzle_view& subject, int64 slice) {
+  meter unlimited;
+  auto search = std::make_unique<engine>(subject, unlimited);
+  solution_list found;
+  for (;;) {
+    meter work{slice};
+    const progress state = search->next(work);
+    if (state == progress::found) found.emplace_back(search->digits(), search->digits() + subject.variable_count);
+    if (state == progress::finished || state == progress::failed) return found;
+    if (state != progress::paused) continue;
+    const bookmark place = search->mark();
+    search = std::make_unique<engine>(subject, unlimited);
+    search->resume(place, unlimited);
+    slice += slice / 3 + 1;
+  }
+}
+
+uint64 counted_by_engine(const puzzle_view& subject) {
+  meter unlimited;
+  uint64 total = 0;
+  engine(subject, unlimited).next(unlimited, &total);
+  return total;
+}
+
+// The planner has little reason to leave the plain routes on drawings this small.
+solution_list found_by_random_route(const puzzle_view& subject, std::mt19937& dice) {
+  const skeleton::figure shape(subject);
+  const skeleton::clues clues(shape);
+  skeleton::carry_classes classes(shape.base);
+  const auto below = [&](int end) { return static_cast<int>(dice() % static_cast<unsigned>(end)); };
+  const skeleton::route way{shape.base <= 10 ? below(shape.width) : 0, 1 + below(shape.width), below(2) == 0, below(4)};
+  const skeleton::schedule steps = skeleton::scheduler(shape, clues, classes.count, way).make(unlimited_steps, unlimited_steps);
+  meter unlimited;
+  skeleton::walk path(shape, clues, classes, steps, unlimited);
+  solution_list found;
+  while (path.depth != nowhere) {
+    if (!path.is_at_bottom()) {
+      path.move(unlimited);
+      continue;
+    }
+    const bool is_solution = path.page.complete();
+    if (clues.are_complete) REQUIRE(is_solution);
+    const digit* const digits = path.page.given.digits.items + first_variable;
+    if (is_solution) found.emplace_back(digits, digits + subject.variable_count);
+    --path.depth;
+  }
+  return found;
+}
+
+solution_list sorted(solution_list list) {
+  std::ranges::sort(list);
+  return list;
+}
+
+}  // namespace
+
+TEST_CASE("random drawings agree with a brute force") {
+  std::mt19937 dice(setting("ALPHAMETIC_SEED", 1));
+  const unsigned count = setting("ALPHAMETIC_DRAWINGS", 150);
+  unsigned solved = 0;
+  for (unsigned index = 0; index < count; ++index) {
+    const drawings::drawing puzzle = drawings::random_drawing(dice);
+    const std::string text = puzzle.text();
+    INFO("base ", puzzle.base, ", repeats ", puzzle.repeats, ", exclusive ", puzzle.exclusive, ", leading zeros ",
+         puzzle.allows_leading_zeros, "\n", text);
+    const owned_puzzle subject(text, rules_of(puzzle));
+    if (subject.failure) continue;
+    const solution_list expected = drawings::brute_force(puzzle);
+    const solution_list found = found_by_engine(subject, unlimited_steps);
+    REQUIRE(found.size() == expected.size());
+    REQUIRE(sorted(found) == expected);
+    REQUIRE(counted_by_engine(subject) == expected.size());
+    REQUIRE(found_by_engine(subject, static_cast<int64>(dice() % 200)) == found);
+    if (puzzle.less.empty() && subject.drawing.row_count > 0) REQUIRE(sorted(found_by_random_route(subject, dice)) == expected);
+    if (!expected.empty()) ++solved;
+  }
+  CHECK(solved > count / 2);
+}

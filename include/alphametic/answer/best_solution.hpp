@@ -10,6 +10,8 @@ namespace alphametic::detail {
 // The search skips what it can prove to be worse. Here exact values decide, and the listing order breaks ties.
 template <class Storage>
 struct best_solution : collection {
+  static constexpr bool has_question = true;
+
   typename Storage::template list<digit, max_variables> digits{};
   typename Storage::template list<int, max_variables> order{};
   number_pool<Storage> pool{};

@@ -11,6 +11,8 @@ namespace alphametic::detail {
 // priority that looks random and stays below its parent's, which keeps the depth logarithmic.
 template <class Storage>
 struct distinct_values : collection {
+  static constexpr bool has_question = true;
+
   struct entry {
     stored_number value{};
     int below[2]{nowhere, nowhere};  // the smaller values and the larger

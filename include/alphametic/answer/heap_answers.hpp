@@ -36,12 +36,10 @@ class heap_answers {
   [[nodiscard]] constexpr item_range<Solution> sorted(const digit* digits, int count,
                                                       const deferred<vector<int>, Solution>& order) const {
     auto& store = store_for(count);
-    const share held(store);
     copy_in_listing_order(order, digits, count, store.items.items);
     auto& list = shared<shared_items<Solution>>::make();
     list.items = vector<Solution>(count);
-    for (int i = 0; i < count; ++i)
-      list.items.items[i] = maker::make<Solution>(store, labels_, store.items.items + i * labels_.variable_count);
+    solution_access::fill(list.items.items, count, maker::make<Solution>(store, labels_, store.items.items));
     return maker::make<item_range<Solution>>(list.items.items, count, list);
   }
 

@@ -11,6 +11,8 @@
 namespace alphametic {
 
 namespace detail {
+struct solution_access;
+
 // A letter with all the accents that it may carry.
 inline constexpr size_type most_letter_bytes = 128;
 }  // namespace detail
@@ -124,6 +126,7 @@ class solution {
 
  private:
   friend detail::maker;
+  friend detail::solution_access;
 
   constexpr solution(const detail::answer_context& context, const detail::labels& labels, const detail::digit* digits)
       : context_(context), labels_(labels), digits_(digits) {}
@@ -147,6 +150,13 @@ class solution {
     const int by_puzzle = detail::compare(labels_, other.labels_);
     if (by_puzzle != 0) return by_puzzle;
     return detail::compare_in_listing_order(labels_, context().read_place, digits_, other.digits_);
+  }
+};
+
+struct detail::solution_access {
+  // Makes `count` solutions, whose digits stand one after another from those of `first` on.
+  static constexpr void fill(solution* items, int count, const solution& first) {
+    for (int i = 0; i < count; ++i) (items[i] = first).digits_ += i * first.labels_.variable_count;
   }
 };
 

@@ -7,6 +7,8 @@ namespace alphametic::detail {
 
 template <class Storage>
 struct solution_list : collection {
+  static constexpr bool has_question = false;
+
   typename Storage::template list<digit, max_compiled_digits> digits{};
   typename Storage::template list<int, max_variables> order{};  // for solve_all
 

@@ -9,39 +9,39 @@
 
 namespace alphametic::detail {
 
+template <goal Wanted>
+using state_for = search_state<collector_for<Wanted, fixed_storage>>;
+
+template <fixed_string Text, rules Rules, goal Wanted, fixed_string Question = "", class Predicate = no_condition>
+struct search_for {
+  using state = state_for<Wanted>;
+  static constexpr error failure() { return final_state<search_for>.failure; }
+};
+
 constexpr engine make_sum_engine(const puzzle_view& subject, meter& work, aim wanted) {
   return {sums_only{}, subject, work, wanted};
 }
 
-template <bool IsSum, class Engine = engine>
-constexpr toolkit tools_for() {
-  if constexpr (IsSum) {
-    return {make_sum_engine, verdict_on, read_any_place};
-  } else {
-    return {[](const puzzle_view& subject, meter& work, aim wanted) { return Engine(subject, work, wanted); },
-            verdict_on, read_any_place};
-  }
+template <class Engine>
+constexpr Engine make_full_engine(const puzzle_view& subject, meter& work, aim wanted) {
+  return {subject, work, wanted};
 }
 
-// Most sums are read, solved and verified here, on the heap, and need no other evaluation.
+// A plain sum is read, solved and verified here, on the heap, and most need no other evaluation. Anything else is left
+// to the later turns, so that a file of sums compiles little of the library.
 template <collector Collector>
-constexpr search_state<Collector> first_turn(text_view text, text_view question, const rules& given, goal wanted,
-                                             bool has_predicate) {
+constexpr search_state<Collector> first_turn(text_view text, const rules& given, goal wanted, bool has_predicate) {
   constexpr size_type short_text = 4096;
   search_state<Collector> now{.text = text,
                               .given = &given,
                               .has_predicate = has_predicate,
                               .found = {{wanted}},
                               .steps = budget::for_template(given.max_steps)};
-  owned_puzzle subject;
-  meter work{steps_per_turn};
-  if (text.length + question.length > short_text || !subject.read_from(text, question, given, work)) return now;
-  if (subject.failure) {
-    now.fail(subject.failure);
-  } else if (is_plain_sum(subject)) {
-    now.take_turn(subject, {make_sum_engine, verdict_on_plain_sum, read_any_place}, {}, work);
-  } else {
-    now.is_sum = false;
+  if constexpr (!Collector::has_question) {
+    owned_puzzle subject;
+    meter work{steps_per_turn};
+    if (text.length <= short_text && subject.read_plain(text, given, work) && is_plain_sum(subject))
+      now.take_turn(subject, {make_sum_engine, verdict_on_plain_sum, read_ascii_place}, {}, work);
   }
   return now;
 }
@@ -67,34 +67,35 @@ constexpr search_state<Collector> next_turn(search_state<Collector> now, const p
   return now;
 }
 
-template <resumable Search, int Turn, class Predicate>
+template <resumable Search, int Turn, class Predicate, bool IsSum>
 constexpr typename Search::state turn_after(const puzzle_view& subject, const error& unreadable) {
   constexpr const auto& before = state_after<Search, Turn>;
   constexpr opinions judged = opinions_after<Search, Turn, Predicate>();
-  return next_turn(before, subject, unreadable, tools_for<before.is_sum>(), judged);
+  if constexpr (IsSum && before.is_sum) {
+    return next_turn(before, subject, unreadable, {make_sum_engine, verdict_on_plain_sum, read_any_place}, judged);
+  } else {
+    return next_turn(before, subject, unreadable,
+                     {make_full_engine<deferred<engine, Search>>, verdict_on, read_any_place}, judged);
+  }
 }
-
-template <goal Wanted>
-using state_for = search_state<collector_for<Wanted, fixed_storage>>;
-
-template <fixed_string Text, rules Rules, goal Wanted, fixed_string Question = "", class Predicate = no_condition>
-struct search_for {
-  using state = state_for<Wanted>;
-  static constexpr error failure() { return final_state<search_for>.failure; }
-};
 
 // A search takes its turns here and not in start() and advance(), because each needs the last state as a constant: that
 // decides which engine is compiled, and is put to the predicate.
 template <fixed_string Text, rules Rules, goal Wanted, fixed_string Question, class Predicate>
 inline constexpr state_for<Wanted> state_after<search_for<Text, Rules, Wanted, Question, Predicate>, 0> =
-    first_turn<collector_for<Wanted, fixed_storage>>({Text.chars, Text.length}, {Question.chars, Question.length},
-                                                     Rules, Wanted, is_condition<Predicate>);
+    first_turn<collector_for<Wanted, fixed_storage>>({Text.chars, Text.length}, Rules, Wanted, is_condition<Predicate>);
 
-// From the second turn on, the puzzle is read once more, into constants.
+// One that cannot be read needs no other engine either.
+template <fixed_string Text, rules Rules, fixed_string Question>
+inline constexpr bool needs_only_sums =
+    stored<Text, Rules, Question>.failure || is_plain_sum(stored_puzzle<Text, Rules, Question>);
+
+// From the second turn on, the puzzle is read into constants.
 template <fixed_string Text, rules Rules, goal Wanted, fixed_string Question, class Predicate, int Turn>
   requires(Turn > 0)
 inline constexpr state_for<Wanted> state_after<search_for<Text, Rules, Wanted, Question, Predicate>, Turn> =
-    turn_after<search_for<Text, Rules, Wanted, Question, Predicate>, Turn - 1, Predicate>(
-        stored_puzzle<Text, Rules, Question>, stored<Text, Rules, Question>.failure);
+    turn_after<search_for<Text, Rules, Wanted, Question, Predicate>, Turn - 1, Predicate,
+               needs_only_sums<Text, Rules, Question>>(stored_puzzle<Text, Rules, Question>,
+                                                       stored<Text, Rules, Question>.failure);
 
 }  // namespace alphametic::detail

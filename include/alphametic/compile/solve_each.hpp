@@ -75,17 +75,18 @@ consteval table_row solve_line() {
 template <fixed_string Line, rules Rules>
 inline constexpr table_row row_of = solve_line<Line, Rules>();
 
+template <const auto& Lines, rules Rules, int... Line>
+consteval fixed_list<const table_row*, sizeof...(Line) + 1> solve_lines(indices<Line...> /*each*/) {
+  return {{&row_of<fixed_string<room_for(Lines.items[Line])>(Lines.items[Line].text), Rules>...}, sizeof...(Line)};
+}
+
 template <table_text Text, rules Rules>
 struct table_of {
   static constexpr auto lines = lines_of<fixed_list<table_line, max_table_lines>>({Text.chars, Text.length});
   static constexpr bool is_too_long = Text.length > max_table_bytes || lines.size > max_table_lines;
   static constexpr int line_count = is_too_long ? 0 : lines.size;
 
-  template <int... Line>
-  static consteval fixed_list<const table_row*, line_count + 1> solve_lines(indices<Line...> /*each*/) {
-    return {{&row_of<fixed_string<room_for(lines.items[Line])>(lines.items[Line].text), Rules>...}, line_count};
-  }
-  static constexpr auto rows = solve_lines(indices_below<line_count>());
+  static constexpr auto rows = solve_lines<lines, Rules>(indices_below<line_count>());
 
   // Comments and titles are no puzzles, and get no row.
   static constexpr size_type answer_count() {

@@ -25,11 +25,10 @@ alignas(1) inline constexpr answer_bytes<static_cast<int>(final_state<Search>.te
                                          final_state<Search>.found.digits.size> bytes_of{final_state<Search>};
 
 template <resumable Search>
-constexpr solution solution_of(int index = 0) {
+constexpr solution solution_of() {
   constexpr const auto& last = final_state<Search>;
   return maker::make<solution>(constant_context<last.named.is_ascii, *last.given>,
-                               last.named.labels_at(bytes_of<Search>.chars, last.text),
-                               bytes_of<Search>.digits + index * last.named.variable_count);
+                               last.named.labels_at(bytes_of<Search>.chars, last.text), bytes_of<Search>.digits);
 }
 
 // An array that may be empty, filled by a function.
@@ -46,7 +45,7 @@ struct stored_list {
 
 template <resumable Search>
 inline constexpr stored_list<solution, final_state<Search>.found.count> solutions_of{[](solution* items) {
-  for (int i = 0; i < static_cast<int>(final_state<Search>.found.count); ++i) items[i] = solution_of<Search>(i);
+  solution_access::fill(items, static_cast<int>(final_state<Search>.found.count), solution_of<Search>());
 }};
 
 // The text of those values that are fractions or large.

@@ -29,10 +29,11 @@ class share {
     if (target.owners != nullptr) target.owners->add_owner();
   }
   constexpr share(const share& other) noexcept : share(*other.target_) {}
-  constexpr share& operator=(share other) noexcept {
-    const shareable* const old = target_;
-    target_ = other.target_;
-    other.target_ = old;
+  constexpr share& operator=(const share& other) noexcept {
+    const shareable* const wanted = other.target_;
+    if (wanted->owners != nullptr) wanted->owners->add_owner();
+    if (target_->owners != nullptr) target_->owners->remove_owner();
+    target_ = wanted;
     return *this;
   }
   constexpr ~share() {

@@ -97,7 +97,7 @@ class Answers(unittest.TestCase):
 
     def test_where_never_changes_how_the_puzzle_is_read(self):
         self.assertIn("= is missing", run("A + B", "--where", "-C = D")[2])
-        self.assertIn("question mark", run("TO + GO = OUT?", "--where", "? = 1")[2])
+        self.assertEqual(run("--count", "TO + GO = OUT?", "--where", "? = 1")[1], "1\n")
         for relation in ["", "# none", "a b c", "= C", "M"]:
             status, output, errors = run(SEND, "--where", relation)
             self.assertEqual((status, output, "--where" in errors), (2, "", True), relation)
@@ -222,7 +222,7 @@ class Failures(unittest.TestCase):
         self.assert_refused("together", "--file", "-", SEND)
         self.assert_refused("2 to 36", "--base", "37", SEND)
         self.assert_refused("digits of the base", "--digits", "2,3", "--batch", "-", given=SEND)
-        self.assert_refused("one letter", "--wildcard", "xy", SEND)
+        self.assert_refused("single letters", "--wildcard", "xy", SEND)
         self.assert_refused("above 0", "--timeout", "0", SEND)
 
     def test_what_was_given_cannot_steer_a_terminal(self):
@@ -288,7 +288,8 @@ class Batches(unittest.TestCase):
         self.assertEqual(counts, list(zip(self.LINES, [1, None, 0, 2])))
 
     def test_a_drawing_runs_to_a_blank_line(self):
-        given = f"Drawn:\n{MULTIPLICATION}\n{SEND}\n# and\n{DIVISION}\n  A B\n+   B\n-----\n  B A\n\nto go out"
+        given = f"Drawn:\n{MULTIPLICATION}\n{SEND}\n# and\n{DIVISION.replace('*', '#')}\n"
+        given += "  A B\n+   B\n-----\n  B A\n\nto go out"
         answers = ["12 * 34 = 408", "9567 + 1085 = 10652", "672 / 21 = 32", "89 + 9 = 98", "21 + 81 = 102"]
         for end, jobs in [("\n", "1"), ("\r\n", "2")]:
             status, output, _ = run("--batch", "-", "--jobs", jobs, given=given.replace("\n", end))
@@ -302,6 +303,7 @@ class Batches(unittest.TestCase):
         for given in ["Easy\n----\nA < 2\nto go out", "Easy\nA < 2\n----\nto go out", "Easy\nA < 2\n  to go out\n"]:
             output = run("--count", "--batch", "-", given=given)[1]
             self.assertRegex(output, r"^error: line 1.*\n2\n1\n$")
+        self.assertEqual(run("--count", "--batch", "-", given=" # easy\n----\nA < 2\nA < 3")[1], "2\n3\n")
 
     def test_a_worksheet_and_its_key(self):
         given = f"{SEND}\n{MULTIPLICATION}\nTO + GO = OUT\n"

@@ -56,11 +56,12 @@ bool batch_file::read(entry& next) {
   return true;
 }
 
-// A row of spaced-out places can be read as a sum of bare words, so its indent has to tell.
+// Alone, a row of spaced-out places is a sum of bare words, and a row of # is a comment. So the indent has to tell.
 bool batch_file::may_start_drawing(std::string_view line) const {
-  if (has_comparison(line)) return false;
+  if (has_comparison(line) || is_blank(line)) return false;
+  if (is_indented(line)) return true;
   const alphametic::error fault = fault_in(line);
-  return fault ? fault.cause != cause::empty_puzzle : is_indented(line);
+  return fault && fault.cause != cause::empty_puzzle;
 }
 
 // Comments and titles are the other lines that hold no puzzle.
@@ -73,13 +74,19 @@ bool batch_file::stands_alone(std::string_view line) const { return !is_indented
 void batch_file::read_rest_of_drawing(entry& first) {
   std::string whole = first.text;
   bool has_rule = false;
+  bool has_row_under_rule = false;
   for (entry line; whole.size() <= alphametic::max_text_bytes && read_line(line) && !is_blank(line.text);) {
     whole += '\n' + line.text;
     held_.push_back(line);
-    has_rule = has_rule || is_rule(line.text);
-    if (!has_rule && has_comparison(line.text)) return;
+    if (is_rule(line.text)) {
+      has_rule = true;
+    } else if (has_comparison(line.text)) {
+      if (!has_row_under_rule) return;  // otherwise it is a side condition
+    } else {
+      has_row_under_rule = has_rule;
+    }
   }
-  if (!has_rule) return;
+  if (!has_row_under_rule) return;
   // A faulty drawing gets one error, but an underlined heading must not swallow the puzzles below it.
   const auto is_puzzle = [this](const entry& line) { return stands_alone(line.text); };
   if (fault_in(whole) && std::ranges::any_of(held_, is_puzzle)) return;

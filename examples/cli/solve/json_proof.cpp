@@ -12,7 +12,9 @@ namespace {
 using alphametic::explanation;
 using alphametic::proof_outcome;
 
-json values_left(const alphametic::conclusion& found) {
+json values_left(const explanation& proof, const alphametic::conclusion& found) {
+  if (proof.kind_of(found.unknown) == alphametic::unknown_kind::number)
+    return {{"from", found.after.low}, {"to", found.after.high}};
   json values = json::array();
   for (auto value = found.after.low; value <= found.after.high; ++value) {
     if (found.after.contains(value)) values.push_back(value);
@@ -31,7 +33,7 @@ json columns_used(const alphametic::column_choice& chosen) {
 json json_step(const explanation& proof, const alphametic::proof_step& step) {
   json values = json::object();
   for (const alphametic::conclusion& found : step.conclusions)
-    values[std::string(proof.name_of(found.unknown))] = values_left(found);
+    values[std::string(proof.name_of(found.unknown))] = values_left(proof, found);
   return {{"reason", name_of(step.reason)},        {"depth", step.depth},
           {"columns", columns_used(step.columns)}, {"values", values},
           {"contradiction", step.contradiction},   {"text", std::string_view(proof.sentence(step))}};
@@ -40,7 +42,7 @@ json json_step(const explanation& proof, const alphametic::proof_step& step) {
 json json_solutions(const alphametic::puzzle& posed, const explanation& proof) {
   json solutions = json::array();
   // A hint gives no more away.
-  if (proof.outcome == proof_outcome::next_digit) return solutions;
+  if (proof.outcome == proof_outcome::next_digit || proof.outcome == proof_outcome::narrowed) return solutions;
   const alphametic::solver solver(posed);
   for (const auto& found : proof.solutions) {
     const std::vector<unsigned char> digits(found.begin(), found.end());

@@ -5,10 +5,10 @@
 namespace model {
 namespace {
 
-// Two spellings of each letter, in the order of their folded code points.
+// Two spellings of each letter, in the order of their folded code points. A small x could be a times sign.
 constexpr const char* alphabet[alphabet_size][2] = {
     {"A", "a"}, {"B", "b"}, {"E", "e"},       {"I", "i"}, {"K", "k"}, {"M", "m"}, {"S", "s"},
-    {"X", "x"}, {"Z", "z"}, {"É", "e\u0301"}, {"Α", "α"}, {"Σ", "ς"}, {"Ж", "ж"}, {"中", "中"},
+    {"X", "X"}, {"Z", "z"}, {"É", "e\u0301"}, {"Α", "α"}, {"Σ", "ς"}, {"Ж", "ж"}, {"中", "中"},
 };
 
 int precedence(char op) {

@@ -9,6 +9,7 @@ namespace alphametic::detail::printing {
 // Whether the relation `next` goes on the chain that `before` ends in, as B < C does after A < B.
 constexpr bool continues(const spelt_puzzle& source, int before, int next) {
   while (source[before].op == operation::both) before = source[before].right;
+  while (source[next].op == operation::both) next = source[next].left;
   return is_comparison(source[before].op) && is_comparison(source[next].op) &&
          source[next].left == source[before].right;
 }
@@ -39,20 +40,26 @@ class formula_writer {
     }
   }
 
+  // Goes on a chain that has been begun.
+  constexpr void write_links(int index) {
+    for (; source_[index].op == operation::both; index = source_[index].right) write_links(source_[index].left);
+    write_after_left(index);
+  }
+
+ private:
+  twin_line& line_;
+  const spelt_puzzle& source_;
+
   // The sign of an operator, and what stands after it.
   constexpr void write_after_left(int index) {
     const node& at = source_[index];
-    if (at.op == operation::both && continues(source_, at.left, at.right)) return write_after_left(at.right);
+    if (at.op == operation::both && continues(source_, at.left, at.right)) return write_links(at.right);
     const notation written = notation_of(at.op);
     line_.add(written.sign);
     if (at.op == operation::negate) return write(at.left, notation::power);
     if (at.op == operation::factorial) return;
     write(at.right, at.op == operation::power ? notation::negation : written.tightness + 1);
   }
-
- private:
-  twin_line& line_;
-  const spelt_puzzle& source_;
 
   // count(R, S) is the sum of two truths.
   [[nodiscard]] constexpr bool is_count(int index) const {
@@ -64,7 +71,6 @@ class formula_writer {
 
   [[nodiscard]] constexpr int tightness_of(int index) const {
     const node& at = source_[index];
-    if (at.op == operation::both && continues(source_, at.left, at.right)) return notation::comparison;
     return at.op == operation::add && is_count(index) ? notation::atom : notation_of(at.op).tightness;
   }
 
@@ -124,7 +130,7 @@ constexpr void add_relations(vector<twin_line>& lines, const spelt_puzzle& sourc
   for (int index = first; index < source.view.node_count; ++index) {
     if (!source[index].must_hold) continue;
     if (before != nowhere && continues(source, before, index)) {
-      formula_writer(lines[lines.size - 1], source).write_after_left(index);
+      formula_writer(lines[lines.size - 1], source).write_links(index);
     } else {
       lines.push_back({});
       formula_writer(lines[lines.size - 1], source).write(index);

@@ -31,8 +31,9 @@ class typist {
       if (!text_.empty()) text_ += is_fancy_ ? chance_.one_of({", ", "\n"}) : "; ";
       type(claim);
     }
-    // A lone question mark at the end could be punctuation, which the reader refuses to guess.
-    if (text_.find('?') == text_.size() - 1) text_.replace(text_.size() - 1, 1, "□");
+    // A lone question mark could be punctuation, which the reader refuses to guess.
+    const std::size_t first = text_.find('?');
+    if (first != std::string::npos && first == text_.rfind('?')) text_.replace(first, 1, "□");
     return std::move(text_);
   }
 

@@ -134,12 +134,14 @@ constexpr printed_text blank_of(const spelt_puzzle& source) {
   stencil page;
   for (const twin_line& line : lines.figure) page.add_line(line.letters);
   for (const twin_line& line : lines.formulas) page.add_line(line.letters);
-  std::string_view body = page.unfilled();
-  // A lone ? at the end could be punctuation, and a box could not.
-  const bool ends_in_question = body.size() > 1 && body.find('?') == body.size() - 2;
-  if (ends_in_question) body.remove_suffix(2);
-  printed_text text(body);
-  if (ends_in_question) text += "\xE2\x96\xA1\n";
+  const std::string_view body = page.unfilled();
+  // A lone ? could be punctuation, and a box could not.
+  const size_type lone = body.find('?') == body.rfind('?') ? body.find('?') : std::string_view::npos;
+  printed_text text(body.substr(0, lone));
+  if (lone != std::string_view::npos) {
+    text += "\xE2\x96\xA1";
+    text += body.substr(lone + 1);
+  }
   if (source.view.question != nowhere) {
     text += "find ";
     text += formula_of(source, source.view.question);

@@ -6,10 +6,8 @@
 
 namespace alphametic::detail::printing {
 
-// Whether the relation `next` goes on the chain that `before` ends in, as B < C does after A < B.
+// Whether the relation `next` makes a chain with `before`, as B < C does after A < B.
 constexpr bool continues(const spelt_puzzle& source, int before, int next) {
-  while (source[before].op == operation::both) before = source[before].right;
-  while (source[next].op == operation::both) next = source[next].left;
   return is_comparison(source[before].op) && is_comparison(source[next].op) &&
          source[next].left == source[before].right;
 }
@@ -30,35 +28,46 @@ class formula_writer {
       const operation op = source_[index].op;
       spine.push_back({index, tightness_of(index) < least});
       if (tightness_of(index) < least) line_.add("(");
-      if (op == operation::negate) break;
+      if (op == operation::negate || op == operation::both) break;
       least = op == operation::power || op == operation::factorial ? tightness_of(index) + 1 : tightness_of(index);
     }
-    if (source_[index].op != operation::negate) write_atom(index, least == notation::atom);
+    if (tightness_of(index) == notation::atom) write_atom(index, least == notation::atom);
     for (int i = spine.size - 1; i >= 0; --i) {
       write_after_left(spine[i].index);
       if (spine[i].is_enclosed) line_.add(")");
     }
   }
 
-  // Goes on a chain that has been begun.
-  constexpr void write_links(int index) {
-    for (; source_[index].op == operation::both; index = source_[index].right) write_links(source_[index].left);
-    write_after_left(index);
+  // The sign of an operator, and what stands after it.
+  constexpr void write_after_left(int index) {
+    const node& at = source_[index];
+    if (at.op == operation::both) return write_all_of(index);
+    const notation written = notation_of(at.op);
+    line_.add(written.sign);
+    if (at.op == operation::negate) return write(at.left, notation::power);
+    if (at.op == operation::factorial) return;
+    write(at.right, at.op == operation::power ? notation::negation : written.tightness + 1);
   }
 
  private:
   twin_line& line_;
   const spelt_puzzle& source_;
 
-  // The sign of an operator, and what stands after it.
-  constexpr void write_after_left(int index) {
-    const node& at = source_[index];
-    if (at.op == operation::both && continues(source_, at.left, at.right)) return write_links(at.right);
-    const notation written = notation_of(at.op);
-    line_.add(written.sign);
-    if (at.op == operation::negate) return write(at.left, notation::power);
-    if (at.op == operation::factorial) return;
-    write(at.right, at.op == operation::power ? notation::negation : written.tightness + 1);
+  // The relations that `and` joins, however they are grouped. Some are the links of a chain.
+  constexpr void write_all_of(int index) {
+    vector<int> waiting;
+    waiting.push_back(index);
+    for (int before = nowhere; waiting.size > 0;) {
+      int next = waiting[--waiting.size];
+      for (; source_[next].op == operation::both; next = source_[next].left) waiting.push_back(source_[next].right);
+      if (before != nowhere && continues(source_, before, next)) {
+        write_after_left(next);
+      } else {
+        if (before != nowhere) line_.add(notation_of(operation::both).sign);
+        write(next, notation::both);
+      }
+      before = next;
+    }
   }
 
   // count(R, S) is the sum of two truths.
@@ -91,8 +100,10 @@ class formula_writer {
     return arguments;
   }
 
+  // Of the puzzle, or of its question.
   [[nodiscard]] constexpr bool is_last_word(int index) const {
-    for (int next = index + 1; next < source_.view.node_count; ++next) {
+    const int end = index < source_.view.question_start ? source_.view.question_start : source_.view.node_count;
+    for (int next = index + 1; next < end; ++next) {
       if (source_[next].op == operation::word) return false;
     }
     return true;
@@ -130,7 +141,7 @@ constexpr void add_relations(vector<twin_line>& lines, const spelt_puzzle& sourc
   for (int index = first; index < source.view.node_count; ++index) {
     if (!source[index].must_hold) continue;
     if (before != nowhere && continues(source, before, index)) {
-      formula_writer(lines[lines.size - 1], source).write_links(index);
+      formula_writer(lines[lines.size - 1], source).write_after_left(index);
     } else {
       lines.push_back({});
       formula_writer(lines[lines.size - 1], source).write(index);

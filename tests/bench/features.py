@@ -102,9 +102,9 @@ def explain(bench):
     lists = [
         ("fresh sums of two words", bench.fresh(40, fresh.a_sum, 2, 5)),
         ("fresh sums of ten words", bench.fresh(40, fresh.a_sum, 10, 7)),
-        ("fresh multiplications, 3 by 2", bench.fresh(20, fresh.a_drawing, fresh.long_multiplication, 3, 2, 0.4)),
-        ("fresh multiplications, 6 by 4", bench.fresh(10, fresh.a_drawing, fresh.long_multiplication, 6, 4, 0.4)),
-        ("fresh divisions, 3 by 3", bench.fresh(20, fresh.a_drawing, fresh.long_division, 3, 3, 0.4)),
+        ("fresh multiplications, 3 by 2", bench.fresh(20, fresh.a_multiplication, 3, 2, 0.4)),
+        ("fresh multiplications, 6 by 4", bench.fresh(10, fresh.a_multiplication, 6, 4, 0.4)),
+        ("fresh divisions, 3 by 3", bench.fresh(20, fresh.a_division, 3, 3, 0.4)),
     ]
     if bench.corpus:
         lists.append(("sums.txt", bench.some(corpus.lines(bench.corpus, "sums.txt")[::50])))

@@ -4,7 +4,7 @@ import math
 import re
 import string
 
-from measure import corpus
+from measure import corpus, fresh_drawings
 
 DIGITS = string.digits + string.ascii_lowercase
 
@@ -59,44 +59,17 @@ def a_mixture(dice, shape=((3, 3), (3, 3)), base=10):
     return _in_letters(dice, f"{left}={sum(map(math.prod, terms))}", "mixture", base)
 
 
-def long_multiplication(dice, places, rows):
-    """(rows above the first rule, all the rest)"""
-    factor, digits = number(dice, places), [dice.randint(1, 9) for _ in range(rows)]
-    multiplier = int("".join(map(str, reversed(digits))))
-    width = places + rows + 2
-    top = [f"{factor:>{width}}", f"x{multiplier:>{width - 1}}"]
-    parts = [f"{factor * digit:>{width - shift}}" for shift, digit in enumerate(digits)]
-    return top, ["-" * width, *parts, "-" * width, f"{factor * multiplier:>{width}}"]
+def a_drawing(dice, family):
+    text = fresh_drawings.draw(family, dice) + "\n"
+    return corpus.Puzzle("fresh drawing", text, "drawn", None, options=["--base", str(family.base)])
 
 
-def long_division(dice, places, rows):
-    """(rows above the bracket's, all the rest)"""
-    divisor, quotient = number(dice, places), "".join(str(dice.randint(1, 9)) for _ in range(rows))
-    dividend = str(divisor * int(quotient))
-    width = places + 1 + len(dividend)
-    lines = [f"{'-' * len(dividend):>{width}}", f"{divisor}){dividend}"]
-    left = int(dividend[: len(dividend) - rows + 1])
-    for to_go, digit in zip(range(rows - 1, -1, -1), quotient):
-        product = divisor * int(digit)
-        lines += [f"{product:>{width - to_go}}", f"{'-' * len(str(left)):>{width - to_go}}"]
-        left -= product
-        if to_go:
-            left = 10 * left + int(dividend[-to_go])
-            lines.append(f"{left:>{width - to_go + 1}}")
-    return [f"{quotient:>{width}}"], lines
+def a_multiplication(dice, places, rows, shown):
+    return a_drawing(dice, fresh_drawings.Family(False, places, rows, shown))
 
 
-def a_drawing(dice, draw, places, rows, shown=0.25, letters=0.0):
-    """Of the digits under the top rows, about these shares are shown and are letters. The rest are hidden."""
-    top, rest = draw(dice, places, rows)
-    spelling = str.maketrans(string.digits, "".join(dice.sample("ABCDEFGHJKLMNPRSTUVW", 10)))
-
-    def disguised(found):
-        chance = dice.random()
-        return found[0] if chance < shown else found[0].translate(spelling) if chance < shown + letters else "*"
-
-    text = re.sub(r"\d", "*", "\n".join(top)) + "\n" + re.sub(r"\d", disguised, "\n".join(rest)) + "\n"
-    return corpus.Puzzle(f"fresh {draw.__name__.replace('_', ' ')}, {places} by {rows}", text, "drawn", None)
+def a_division(dice, places, rows, shown):
+    return a_drawing(dice, fresh_drawings.Family(True, places, rows, shown))
 
 
 def word_list(dice, count):

@@ -12,8 +12,9 @@ import time
 
 HERE = pathlib.Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
-sys.path.insert(0, str(ROOT / "tests" / "corpus"))
+sys.path[:0] = [str(ROOT / "tests" / folder) for folder in ["corpus", "drawings"]]
 import corpus  # noqa: E402
+import fresh_drawings  # noqa: E402, F401
 
 MAIN_HEADER = "#include <alphametic/alphametic.hpp>\n"
 # A run that takes longer is not repeated.
@@ -89,7 +90,8 @@ def by_command(bench, puzzle, *options, rounds=3):
 
 def seconds_of_each(bench, puzzles, limit=2):
     """As the command's --stats gives them, which leaves out the start of the process. They share their options."""
-    command = [bench.solve, "--count", "--stats", "--timeout", limit, "--batch", "-", *puzzles[0].options]
+    source = "--file" if len(puzzles) == 1 else "--batch"
+    command = [bench.solve, "--count", "--stats", "--timeout", limit, source, "-", *puzzles[0].options]
     report = run(command, as_batch(puzzles), rounds=1, statuses=(0, 1, 2, 3), limit=600)
     seconds = [float(each) for each in re.findall(r"time: (\S+) s", report.errors)]
     if len(seconds) != len(puzzles):

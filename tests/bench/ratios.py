@@ -30,7 +30,7 @@ def _compared(bench, name, ours, theirs, each=1, is_plotted=True):
 def _counted(bench, name, puzzles, rival, is_plotted=True):
     """A row of a table. `rival` is a finished run that printed the same counts, or None."""
     command = [bench.solve, "--count", "--batch", "-", *puzzles[0].options]
-    ours = run(command, as_batch(puzzles), 5)
+    ours = run(command, as_batch(puzzles), 5, limit=30)
     if rival and rival.status == STOPPED:
         return name, duration(ours.seconds / len(puzzles)), "over " + duration(rival.seconds / len(puzzles)), ""
     if rival and rival.output != ours.output:
@@ -89,8 +89,9 @@ def skeletons(bench):
         rival = bench.baseline and run([bench.yardstick("skeleton"), *paths], statuses=(0, STOPPED), limit=30)
         return _counted(bench, f"{len(puzzles)} {name}", puzzles, rival)
 
-    sizes = [(6, 4), (8, 6), (10, 8), (12, 10), (16, 12), (20, 16), (24, 20)][: bench.size(7)]
-    made = [each for size in sizes for each in bench.fresh(4, fresh.a_drawing, fresh.long_multiplication, *size)]
+    # The places of each factor, and the share of the working that is shown.
+    sizes = [(6, 4, 0.3), (8, 6, 0.24), (10, 8, 0.2), (12, 10, 0.18), (16, 12, 0.17), (20, 16, 0.16), (24, 20, 0.15)]
+    made = [each for size in sizes[: bench.size(7)] for each in bench.fresh(4, fresh.a_multiplication, *size)]
     lists = [("fresh skeletons", made)]
     if bench.corpus:
         published = [each for each in corpus.skeletons(bench.corpus) if each.name != "giant.txt"]

@@ -5,17 +5,16 @@ import itertools
 
 import fresh
 import language
-from measure import (STOPPED, as_batch, by_command, compile_alone, compile_source, corpus, duration, label, run,
-                     seconds_of_each, spread, table)
+from measure import (STOPPED, as_batch, by_command, compile_alone, compile_source, corpus, duration, fresh_drawings,
+                     label, run, seconds_of_each, spread, table)
 
 
 def _timed(bench, puzzles, limit=2):
     """(seconds, puzzle), slowest first."""
     groups = collections.defaultdict(list)
     for puzzle in puzzles:
-        # Published drawings may hold blank lines, which a batch does not allow.
-        puzzle.text = "\n".join(filter(str.strip, puzzle.text.splitlines()))
-        groups[tuple(puzzle.options)].append(puzzle)
+        # A published drawing may lack the rule line that a batch needs.
+        groups[puzzle.name if puzzle.kind == "drawn" else tuple(puzzle.options)].append(puzzle)
     timed = [each for group in groups.values() for each in zip(seconds_of_each(bench, group, limit), group)]
     return sorted(timed, key=lambda each: -each[0])
 
@@ -58,14 +57,13 @@ def cliffs(bench):
 
 
 def drawings(bench):
-    def row(draw, size, disguise):
-        puzzles = bench.fresh(8, fresh.a_drawing, draw, *size, *disguise)
-        shares = "{:.0%} shown, {:.0%} letters".format(*disguise)
-        return puzzles[0].name, shares, len(puzzles), *spread(seconds_of_each(bench, puzzles, limit=1))
+    def row(name, family):
+        puzzles = bench.fresh(8, fresh.a_drawing, family)
+        size = f"{family.factor} by {family.multiplier}"
+        return name, size, len(puzzles), *spread(seconds_of_each(bench, puzzles, limit=1))
 
-    sizes = [(5, 4), (10, 8), (20, 16)][: bench.size(3)]
-    families = itertools.product([fresh.long_multiplication, fresh.long_division], sizes, [(0.25, 0), (0, 0.4)])
-    header = ["drawing", "its digits", "puzzles", "median", "worst"]
+    families = bench.some(list(fresh_drawings.FAMILIES.items()))
+    header = ["family", "places", "puzzles", "median", "worst"]
     table("Fresh drawings, each stopped after a second", header, itertools.starmap(row, families))
 
 
@@ -85,8 +83,11 @@ def jobs(bench):
             raise SystemExit(f"two threads change the output of {name}")
         return name, one.time, two.time, f"{one.seconds / two.seconds:.2f}x"
 
-    base = 17 + bench.size(7)
-    searches = [("ABCD - EFGH = IJKL; IJKL + MNOP = QQQQQ", base), ("ABC * DEF + GHI = JKLMNO", base - 8)]
+    searches = [
+        ("ABCD - EFGH = IJKL; IJKL + MNOP = QQQQQ", 17 + bench.size(8)),
+        ("ABCD * EFG = HIJKLMN", 14 + bench.size(6)),
+        ("ABC * DEF + GH * IJ = KLMNA", 13 + bench.size(1)),
+    ]
     cases = [(f"`{text}`, base {base}", ["--count", "--base", base, text], "") for text, base in searches]
     cases.append(("a batch of fresh sums", ["--count", "--batch", "-"], as_batch(bench.fresh(50000, fresh.a_sum))))
     table("Two threads", ["work", "`--jobs 1`", "`--jobs 2`", "gain"], itertools.starmap(row, cases))

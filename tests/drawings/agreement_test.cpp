@@ -58,14 +58,15 @@ uint64 counted_by_engine(const puzzle_view& subject) {
 
 // The planner has little reason to leave the plain routes on drawings this small.
 solution_list found_by_random_route(const puzzle_view& subject, std::mt19937& dice) {
-  const skeleton::figure shape(subject);
-  const skeleton::clues clues(shape);
-  skeleton::carry_classes classes(shape.base);
+  const skeleton::figure<when_used> shape(subject);
+  const skeleton::clues<when_used> clues(shape);
+  skeleton::carry_classes<when_used> classes(shape.base);
   const auto below = [&](int end) { return static_cast<int>(dice() % static_cast<unsigned>(end)); };
   const skeleton::route way{shape.base <= 10 ? below(shape.width) : 0, 1 + below(shape.width), below(2) == 0, below(4)};
-  const skeleton::schedule steps = skeleton::scheduler(shape, clues, classes.count, way).make(unlimited_steps, unlimited_steps);
+  const skeleton::schedule<when_used> steps =
+      skeleton::scheduler<when_used>(shape, clues, classes.count, way).make(unlimited_steps, unlimited_steps);
   meter unlimited;
-  skeleton::walk path(shape, clues, classes, steps, unlimited);
+  skeleton::walk<when_used> path(shape, clues, classes, steps, unlimited);
   solution_list found;
   while (path.depth != nowhere) {
     if (!path.is_at_bottom()) {
@@ -105,7 +106,8 @@ TEST_CASE("random drawings agree with a brute force") {
     REQUIRE(sorted(found) == expected);
     REQUIRE(counted_by_engine(subject) == expected.size());
     REQUIRE(found_by_engine(subject, static_cast<int64>(dice() % 200)) == found);
-    if (puzzle.less.empty() && subject.drawing.row_count > 0) REQUIRE(sorted(found_by_random_route(subject, dice)) == expected);
+    if (puzzle.less.empty() && subject.drawing.row_count > 0)
+      REQUIRE(sorted(found_by_random_route(subject, dice)) == expected);
     if (!expected.empty()) ++solved;
   }
   CHECK(solved > count / 2);

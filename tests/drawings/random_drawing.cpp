@@ -28,7 +28,8 @@ struct scribe {
     if (puzzle.exclusive && value == special && value < 10) return static_cast<char>('0' + value);
     const int luck = puzzle.exclusive ? value * 37 % 100 + 35 : below(dice, 100);
     if (luck < shown && value < 10) return static_cast<char>('0' + value);
-    if (luck < shown + lettered && value < 10) return "ABCDFGHJKLMNPQRSTUVW"[value + (puzzle.repeats ? 10 * below(dice, 2) : 0)];
+    if (luck < shown + lettered && value < 10)
+      return "ABCDFGHJKLMNPQRSTUVW"[value + (puzzle.repeats ? 10 * below(dice, 2) : 0)];
     return below(dice, 100) < limited ? "eo"[value % 2] : '*';
   }
 
@@ -172,7 +173,8 @@ drawing random_drawing(std::mt19937& dice) {
   do {
     places = 1 + below(dice, 6);
     turns = (made.is_division ? 1 : 2) + below(dice, 5);
-  } while (power(made.base, std::min(places * (has_remainder ? 2 : 1) + turns, 12)) > std::max(12'000, made.base * made.base * made.base));
+  } while (power(made.base, std::min(places * (has_remainder ? 2 : 1) + turns, 12)) >
+           std::max(12'000, made.base * made.base * made.base));
   const auto number = [&](int count) {
     const auto least = static_cast<int>(power(made.base, count - 1));
     return least + below(dice, least * (made.base - 1));

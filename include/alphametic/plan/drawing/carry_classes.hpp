@@ -10,8 +10,8 @@
 
 #include "../../core/meter.hpp"
 #include "../../core/owner.hpp"
-#include "../../core/vector.hpp"
 #include "costs.hpp"
+#include "list.hpp"
 
 namespace alphametic::detail::skeleton {
 
@@ -23,17 +23,18 @@ struct cell {
   digit_mask multipliers[max_base];  // by digit: the multipliers that give it
 };
 
+template <on_demand Use>
 class carry_classes {
  public:
   int count = 0;
-  vector<int> first_cells;     // by class above, and one more for the end
-  vector<owner<cell>> cells;  // empty until fill() is called for it
+  list<int, Use> first_cells;    // by class above, and one more for the end
+  list<owner<cell>, Use> cells;  // empty until fill() is called for it
 
   constexpr explicit carry_classes(int base) : base_(base), numerators_(base * base), denominators_(base * base) {
     // The Farey sequence: each fraction follows from the two before it.
     int* const above = numerators_.items;
     int* const below = denominators_.items;
-    vector<int> class_of(base * base);  // by numerator and denominator, in lowest terms or not
+    list<int, Use> class_of(base * base);  // by numerator and denominator, in lowest terms or not
     below[0] = above[1] = 1;
     below[1] = base - 1;
     for (; above[count] != below[count]; ++count) {
@@ -43,12 +44,12 @@ class carry_classes {
       below[count + 2] = times * below[count + 1] - below[count];
     }
     // A class starts at p/q, where the digit is the whole part of base * p/q, and the class below starts at the rest.
-    first_cells = vector<int>(count + 1);
+    first_cells = list<int, Use>(count + 1);
     for (int index = 0; index <= count; ++index) {
       const int scaled = base * above[index];
       first_cells[index] = scaled / below[index] * count + class_of[scaled % below[index] * base + below[index]];
     }
-    cells = vector<owner<cell>>(base * count);
+    cells = list<owner<cell>, Use>(base * count);
   }
 
   // A large base has thousands of cells, of which a search may need a few.
@@ -74,8 +75,8 @@ class carry_classes {
  private:
   int base_;
   // By class: the fraction at which it starts.
-  vector<int> numerators_;
-  vector<int> denominators_;
+  list<int, Use> numerators_;
+  list<int, Use> denominators_;
 };
 
 }  // namespace alphametic::detail::skeleton

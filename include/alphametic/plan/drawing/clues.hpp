@@ -13,17 +13,33 @@ struct clue {
   bits strength;  // for a letter: once it has its digit
 };
 
+// A clue in a sum is tested in up to three stages: when its column is known, when the next lower one is, and when all
+// the lower ones are. Each time the carry is less in doubt.
+struct sum_clue {
+  static constexpr int stage_count = 3;
+
+  clue at{};
+  int stages_done = 0;
+  bits used = 0;  // of its strength
+  // What the next stage needs: the figure from column `lowest` up, these rows, and the route as far as this turn.
+  int lowest = 0;
+  int first_row = 0;
+  int last_row = 0;
+  int turn = 0;
+};
+
+template <on_demand Use>
 class clues {
  public:
-  vector<clue> products;
-  vector<int> product_starts;  // by column of the factor, and one more for the end
-  vector<clue> sums;
+  list<clue, Use> products;
+  list<int, Use> product_starts;  // by column of the factor, and one more for the end
+  list<clue, Use> sums;
   // By column of the figure: the first row that reaches it, and the last that starts in it or below.
-  vector<int> first_rows;
-  vector<int> last_rows;
+  list<int, Use> first_rows;
+  list<int, Use> last_rows;
   bool are_complete;  // digits that pass these clues make a solution
 
-  constexpr explicit clues(const figure& shape)
+  constexpr explicit clues(const figure<Use>& shape)
       : are_complete(!shape.wildcards_avoid_letters), shape_(shape), echoes_(shape.domains.size) {
     for (int column = 0; column < shape.width; ++column) find_in_products(column);
     product_starts.push_back(products.size);
@@ -44,8 +60,8 @@ class clues {
   static constexpr bits end_of_product = 2 * one_bit;
   static constexpr bits end_of_sum = 3 * one_bit / 4;
 
-  const figure& shape_;
-  vector<int> echoes_;  // by symbol: its places so far in one column of the products
+  const figure<Use>& shape_;
+  list<int, Use> echoes_;  // by symbol: its places so far in one column of the products
 
   // 0 for a place that takes any digit.
   [[nodiscard]] constexpr bits strength_of(symbol place) const {

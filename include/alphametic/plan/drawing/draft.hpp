@@ -7,15 +7,16 @@
 
 namespace alphametic::detail::skeleton {
 
+template <on_demand Use>
 class draft {
  public:
-  schedule made;
-  vector<int> is_known;       // by symbol
-  vector<bits> row_prices;    // by row: what choosing its digit multiplies the search by; 0 once it is chosen
-  vector<clue> letter_clues;  // in known columns of products, and waiting for their letter or their row
+  schedule<Use> made;
+  list<int, Use> is_known;       // by symbol
+  list<bits, Use> row_prices;    // by row: what choosing its digit multiplies the search by; 0 once it is chosen
+  list<clue, Use> letter_clues;  // in known columns of products, and waiting for their letter or their row
   int letters_known = 0;
 
-  constexpr draft(const figure& shape, const clues& found, int class_count)
+  constexpr draft(const figure<Use>& shape, const clues<Use>& found, int class_count)
       : is_known(shape.domains.size),
         row_prices(shape.rows.size),
         shape_(shape),
@@ -114,13 +115,13 @@ class draft {
   }
 
  private:
-  const figure& shape_;
-  const clues& found_;
+  const figure<Use>& shape_;
+  const clues<Use>& found_;
   bits class_bits_;
   bits size_ = 0;  // of the partial solutions that pass all the tests so far
-  vector<int> has_column_;
-  vector<bits> row_choices_;  // the multipliers that pass a row's tests, on average
-  vector<int> row_slots_;
+  list<int, Use> has_column_;
+  list<bits, Use> row_choices_;  // the multipliers that pass a row's tests, on average
+  list<int, Use> row_slots_;
 
   constexpr step& last_step() { return made.steps[made.steps.size - 1]; }
 

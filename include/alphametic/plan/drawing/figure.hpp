@@ -5,8 +5,8 @@
 // leaves out.
 #pragma once
 
-#include "../../core/vector.hpp"
 #include "../domains.hpp"
+#include "list.hpp"
 
 namespace alphametic::detail::skeleton {
 
@@ -28,6 +28,7 @@ struct row {
   numeral sum;  // of the remainder, this row and those before it; it has no units if it is not drawn
 };
 
+template <on_demand Use>
 struct figure {
   int base = 0;
   int width = 0;  // the columns of a multiple of the factor: one more than the factor has
@@ -38,12 +39,12 @@ struct figure {
   bool is_impossible = false;  // a place has no digit left
   numeral factor;
   numeral remainder;
-  vector<row> rows;            // from the units of the multiplier up
-  vector<digit_mask> domains;  // by symbol
-  vector<int> is_letter;       // by symbol
-  vector<int> uses;            // by symbol: its places in the drawing
-  vector<int> forced;          // the variables that have only one digit
-  vector<int> outsiders;       // those that only side conditions have
+  list<row, Use> rows;            // from the units of the multiplier up
+  list<digit_mask, Use> domains;  // by symbol
+  list<int, Use> is_letter;       // by symbol
+  list<int, Use> uses;            // by symbol: its places in the drawing
+  list<int, Use> forced;          // the variables that have only one digit
+  list<int, Use> outsiders;       // those that only side conditions have
 
   constexpr explicit figure(const puzzle_view& subject)
       : base(subject.rules.base),
@@ -60,7 +61,7 @@ struct figure {
     find_domains(subject, domains.items + first_variable);
     for (int index = 0; index < subject.letter_count; ++index)
       is_letter[first_variable + subject.letters[index].variable] = 1;
-    vector<int> has_role(subject.place_count);
+    list<int, Use> has_role(subject.place_count);
     lay_out(subject, has_role);
     for (int index = 0; index < subject.drawing.node_count; ++index) {
       const node& word = subject.nodes[index];
@@ -80,7 +81,7 @@ struct figure {
   }
 
  private:
-  constexpr void lay_out(const puzzle_view& subject, vector<int>& has_role) {
+  constexpr void lay_out(const puzzle_view& subject, list<int, Use>& has_role) {
     // Takes the places of a word from column `begin` on, as far as a value below base^limit can reach.
     const auto take = [&](int index, int begin, int limit) {
       if (index == nowhere) return numeral{};

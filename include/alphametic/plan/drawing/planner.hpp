@@ -5,18 +5,19 @@
 
 namespace alphametic::detail::skeleton {
 
+template <on_demand Use>
 class planner {
  public:
-  schedule best;
+  schedule<Use> best;
   // All that a pause has to keep.
   route chosen;
   int changes_tried = 0;
   int64 spent = 0;
 
   // It is of no use if the meter is spent afterwards.
-  constexpr planner(const figure& shape, const clues& found, int class_count, meter& work)
+  constexpr planner(const figure<Use>& shape, const clues<Use>& found, int class_count, meter& work)
       : chosen{0, shape.width}, shape_(shape), found_(found), class_count_(class_count) {
-    best = scheduler(shape, found, class_count, chosen).make(unlimited_steps, work.left);
+    best = scheduler<Use>(shape, found, class_count, chosen).make(unlimited_steps, work.left);
     spent = best.cost_to_make;
     work.spend(spent);
   }
@@ -27,7 +28,7 @@ class planner {
     constexpr int64 short_search = 120'000;
     if (spent > best.expected_cost || spent > short_search + best.expected_cost / 6) return false;
     if (changes_.size == 0) {
-      changes_ = changes_of_route(shape_.width);
+      changes_ = changes_of_route<Use>(shape_.width);
       work.spend(cost::scheduling_step * changes_.size / 2);
     }
     if (changes_tried == changes_.size) return false;
@@ -43,14 +44,14 @@ class planner {
   }
 
  private:
-  const figure& shape_;
-  const clues& found_;
+  const figure<Use>& shape_;
+  const clues<Use>& found_;
   int class_count_;
-  vector<route> changes_;
+  list<route, Use> changes_;
 
   // Returns what scheduling the route has cost.
   constexpr int64 take_if_below(const route& way, int64 too_dear, meter& work) {
-    schedule other = scheduler(shape_, found_, class_count_, way).make(too_dear, unlimited_steps);
+    schedule<Use> other = scheduler<Use>(shape_, found_, class_count_, way).make(too_dear, unlimited_steps);
     const int64 price = other.cost_to_make;
     work.spend(price);
     if (other.expected_cost < too_dear) {

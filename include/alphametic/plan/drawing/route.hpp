@@ -1,7 +1,7 @@
 // The orders in which a search may take the columns of the factor.
 #pragma once
 
-#include "../../core/vector.hpp"
+#include "list.hpp"
 
 namespace alphametic::detail::skeleton {
 
@@ -24,8 +24,9 @@ struct route {
 
 // What to try after going up from the units, the most promising first. One with no run changes only the greed of the
 // best route so far, and the others change all but that. A start in the middle has to guess a carry, and seldom wins.
-constexpr vector<route> changes_of_route(int width) {
-  vector<route> changes;
+template <on_demand Use>
+constexpr list<route, Use> changes_of_route(int width) {
+  list<route, Use> changes;
   const auto add_runs = [&](int shortest) {
     for (int run = shortest; run < width - 1; run += 3) {
       changes.push_back({0, run, true});

@@ -4,8 +4,8 @@
 // first those that the rows start with, then the one that each has chosen, and then what each test leaves.
 #pragma once
 
-#include "../../core/vector.hpp"
 #include "../../puzzle/view.hpp"
+#include "list.hpp"
 
 namespace alphametic::detail::skeleton {
 
@@ -44,9 +44,10 @@ struct step {
   int source = 0;  // for a multiplier: the slot with the digits that are left for it
 };
 
+template <on_demand Use>
 struct schedule {
-  vector<step> steps;  // and one more, which only ends the tests
-  vector<test> tests;
+  list<step, Use> steps;  // and one more, which only ends the tests
+  list<test, Use> tests;
   int64 cost_to_make = 0;
   int64 expected_cost = 0;  // of the whole search
   int solution_bits = 0;    // the logarithm of the expected number of solutions

@@ -11,28 +11,14 @@
 
 namespace alphametic::detail::skeleton {
 
-// A clue in a sum is tested in up to three stages: when its column is known, when the next lower one is, and when all
-// the lower ones are. Each time the carry is less in doubt.
-struct sum_clue {
-  static constexpr int stage_count = 3;
-
-  clue at{};
-  int stages_done = 0;
-  bits used = 0;  // of its strength
-  // What the next stage needs: the figure from column `lowest` up, these rows, and the route as far as this turn.
-  int lowest = 0;
-  int first_row = 0;
-  int last_row = 0;
-  int turn = 0;
-};
-
+template <on_demand Use>
 class scheduler {
  public:
-  constexpr scheduler(const figure& shape, const clues& found, int class_count, const route& way)
+  constexpr scheduler(const figure<Use>& shape, const clues<Use>& found, int class_count, const route& way)
       : shape_(shape), found_(found), way_(way), draft_(shape, found, class_count), turns_(shape.width) {}
 
   // Stops short once the search is expected to cost `too_dear`, or once scheduling it has cost `allowance`.
-  constexpr schedule make(int64 too_dear, int64 allowance) {
+  constexpr schedule<Use> make(int64 too_dear, int64 allowance) {
     for (int turn = 0; turn < shape_.width; ++turn) turns_[way_.column_at(turn, shape_.width)] = turn;
     sums_.reserve(found_.sums.size);
     for (const clue& each : found_.sums) {
@@ -58,12 +44,12 @@ class scheduler {
     symbol variable = 0;
   };
 
-  const figure& shape_;
-  const clues& found_;
+  const figure<Use>& shape_;
+  const clues<Use>& found_;
   route way_;
-  draft draft_;
-  vector<int> turns_;  // by column
-  vector<sum_clue> sums_;
+  draft<Use> draft_;
+  list<int, Use> turns_;  // by column
+  list<sum_clue, Use> sums_;
   int turn_ = 0;
   int64 scanned_ = 0;
   bool may_choose_for_letter_ = false;
@@ -172,7 +158,8 @@ class scheduler {
       takes_turn = price >= one_bit;
     }
     for (int index = 0; index < shape_.rows.size; ++index) {
-      if (draft_.row_prices.items[index] == 0 || draft_.is_known.items[shape_.rows.items[index].multiplier] == 0) continue;
+      if (draft_.row_prices.items[index] == 0 || draft_.is_known.items[shape_.rows.items[index].multiplier] == 0)
+        continue;
       best = {0, index};  // its digit is known, so it is free
       takes_turn = false;
     }

@@ -5,22 +5,23 @@
 
 namespace alphametic::detail::skeleton {
 
+inline constexpr digit unknown = max_base;
+
+// All that it takes to go back to an earlier assignment.
+struct assignment_mark {
+  int given = 0;
+  digit_mask closed_to_letters = 0;
+  digit_mask closed_to_wildcards = 0;
+};
+
+template <on_demand Use>
 class assignment {
  public:
-  static constexpr digit unknown = max_base;
+  list<digit, Use> digits;  // by symbol
+  list<int, Use> order;     // the first `now.given` are the symbols that have got a digit
+  assignment_mark now;
 
-  // All that it takes to go back.
-  struct state {
-    int given = 0;
-    digit_mask closed_to_letters = 0;
-    digit_mask closed_to_wildcards = 0;
-  };
-
-  vector<digit> digits;  // by symbol
-  vector<int> order;     // the first `now.given` are the symbols that have got a digit
-  state now;
-
-  constexpr explicit assignment(const figure& shape)
+  constexpr explicit assignment(const figure<Use>& shape)
       : digits(shape.domains.size), order(shape.domains.size), shape_(shape) {
     for (int place = 0; place < digits.size; ++place)
       digits.items[place] = place < first_variable ? static_cast<digit>(place) : unknown;
@@ -36,7 +37,8 @@ class assignment {
 
   [[nodiscard]] constexpr digit_mask options(int place) const {
     if (digits.items[place] != unknown) return digit_mask{1} << digits.items[place];
-    return shape_.domains.items[place] & ~(shape_.is_letter.items[place] != 0 ? now.closed_to_letters : now.closed_to_wildcards);
+    return shape_.domains.items[place] &
+           ~(shape_.is_letter.items[place] != 0 ? now.closed_to_letters : now.closed_to_wildcards);
   }
 
   // Returns false if the symbol cannot be that digit.
@@ -56,14 +58,14 @@ class assignment {
     return true;
   }
 
-  constexpr void go_back_to(const state& earlier) {
+  constexpr void go_back_to(const assignment_mark& earlier) {
     while (now.given > earlier.given) digits.items[order.items[--now.given]] = unknown;
     now.closed_to_letters = earlier.closed_to_letters;
     now.closed_to_wildcards = earlier.closed_to_wildcards;
   }
 
  private:
-  const figure& shape_;
+  const figure<Use>& shape_;
 };
 
 }  // namespace alphametic::detail::skeleton

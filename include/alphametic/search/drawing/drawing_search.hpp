@@ -7,7 +7,7 @@
 
 namespace alphametic::detail::skeleton {
 
-template <search_observer Observer>
+template <search_observer Observer, on_demand Use = when_used>
 class drawing_search final : public search {
  public:
   // It is of no use if the meter is spent afterwards.
@@ -30,7 +30,7 @@ class drawing_search final : public search {
 
   constexpr progress advance(meter& work, uint64* tally) override {
     if (!path_ && !plan(work)) return progress::paused;
-    walk& path = *path_;
+    walk<Use>& path = *path_;
     const int bottom = path.order.steps.size - 1;
     do {
       const int depth = path.depth;
@@ -46,7 +46,9 @@ class drawing_search final : public search {
     return progress::paused;
   }
 
-  [[nodiscard]] constexpr const digit* digits() const override { return path_->page.given.digits.items + first_variable; }
+  [[nodiscard]] constexpr const digit* digits() const override {
+    return path_->page.given.digits.items + first_variable;
+  }
   constexpr void put_back() override { ++path_->depth; }
 
   constexpr void save(bookmark& place) const override {
@@ -72,18 +74,18 @@ class drawing_search final : public search {
     meter unlimited;
     if (!path_) plan(unlimited);
     for (const step& each : path_->order.steps) {
-      if (path_->page.given.digits[each.place] == assignment::unknown) return each.place - first_variable;
+      if (path_->page.given.digits[each.place] == unknown) return each.place - first_variable;
     }
     return nowhere;
   }
 
  private:
-  figure shape_;
-  clues found_;
-  carry_classes classes_;
-  planner planner_;
-  owner<walk> path_;  // once the planner is done
-  report<Observer> report_;
+  figure<Use> shape_;
+  clues<Use> found_;
+  carry_classes<Use> classes_;
+  planner<Use> planner_;
+  owner<walk<Use>> path_;  // once the planner is done
+  report<Observer, Use> report_;
   int64 completing_;
 
   // Returns false if the meter is spent first.

@@ -7,23 +7,23 @@
 namespace alphametic::detail::skeleton {
 
 // A step whose digit is shown or already known only guesses a carry, and stays in the branch above it.
-template <search_observer Observer>
+template <search_observer Observer, on_demand Use = when_used>
 class report {
  public:
   constexpr explicit report(Observer observer) : observer_(observer) {}
 
-  constexpr void started(const walk& path) {
-    notes_ = vector<note>(path.levels.size);
+  constexpr void started(const walk<Use>& path) {
+    notes_ = list<note, Use>(path.levels.size);
     tell_forced(path, 0, 0);
   }
 
-  constexpr void moved_from(const walk& path, int depth) {
+  constexpr void moved_from(const walk<Use>& path, int depth) {
     if (path.depth > depth) went_down(path, depth);
     if (path.depth < depth) went_up(path, depth);
   }
 
   // After the last step, and the working out of the rows.
-  constexpr void completed(const walk& path, bool is_solution) {
+  constexpr void completed(const walk<Use>& path, bool is_solution) {
     note& here = notes_[path.depth];
     if (is_solution) {
       tell_forced(path, here.branch, path.levels[path.depth].before.given);
@@ -44,9 +44,9 @@ class report {
   };
 
   Observer observer_;
-  vector<note> notes_;  // by depth
+  list<note, Use> notes_;  // by depth
 
-  constexpr void went_down(const walk& path, int depth) {
+  constexpr void went_down(const walk<Use>& path, int depth) {
     const bool has_chosen = path.levels[depth].is_choice;
     const symbol place = path.order.steps[depth].place;
     const int value = path.page.given.digits[place];
@@ -58,7 +58,7 @@ class report {
     tell_forced(path, branch, path.levels[depth].before.given + (has_chosen ? 1 : 0));
   }
 
-  constexpr void went_up(const walk& path, int depth) {
+  constexpr void went_up(const walk<Use>& path, int depth) {
     const note& here = notes_[depth];
     const symbol place = path.order.steps[depth].place;
     const digit_mask untried = path.levels[depth].digits & ~here.tried;
@@ -70,15 +70,15 @@ class report {
     }
   }
 
-  constexpr void tell_forced(const walk& path, int branch, int first) {
-    const assignment& given = path.page.given;
+  constexpr void tell_forced(const walk<Use>& path, int branch, int first) {
+    const assignment<Use>& given = path.page.given;
     for (int index = first; index < given.now.given; ++index)
       observer_.forced(branch, given.order[index] - first_variable, given.digits[given.order[index]]);
   }
 };
 
-template <>
-class report<unobserved> {
+template <on_demand Use>
+class report<unobserved, Use> {
  public:
   constexpr explicit report(unobserved /*observer*/) {}
 };

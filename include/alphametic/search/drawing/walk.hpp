@@ -13,22 +13,22 @@ struct level {
   int end = 0;
   int stride = 1;
   int taken = 0;
-  digit_mask digits = 0;  // that the step's symbol may take
+  digit_mask digits = 0;   // that the step's symbol may take
   bool is_choice = false;  // the symbol had no digit before
-  assignment::state before;
+  assignment_mark before;
 };
 
+template <on_demand Use>
 class walk {
  public:
-  const schedule& order;
-  working page;
-  vector<level> levels;
-  int depth = 0;     // the step that is next; `nowhere` at the end
+  const schedule<Use>& order;
+  working<Use> page;
+  list<level, Use> levels;
+  int depth = 0;  // the step that is next; `nowhere` at the end
 
-  constexpr walk(const figure& shape, const clues& found, carry_classes& classes, const schedule& steps, meter& work)
-      : order(steps),
-        page(shape, found, order.tests.size),
-        levels(order.steps.size), shape_(shape), classes_(classes) {
+  constexpr walk(const figure<Use>& shape, const clues<Use>& found, carry_classes<Use>& classes,
+                 const schedule<Use>& steps, meter& work)
+      : order(steps), page(shape, found, order.tests.size), levels(order.steps.size), shape_(shape), classes_(classes) {
     if (shape_.is_impossible || !page.given.give_forced_digits()) depth = nowhere;
     if (depth == 0) open(work);
   }
@@ -70,15 +70,15 @@ class walk {
   }
 
  private:
-  const figure& shape_;
-  carry_classes& classes_;
+  const figure<Use>& shape_;
+  carry_classes<Use>& classes_;
 
   constexpr void open(meter& work) {
     const step& task = order.steps.items[depth];
     level& at = levels.items[depth];
     at.before = page.given.now;
     at.digits = page.given.options(task.place);
-    at.is_choice = page.given.digits.items[task.place] == assignment::unknown;
+    at.is_choice = page.given.digits.items[task.place] == unknown;
     at.next = 0;
     at.end = shape_.base;
     if (task.kind == step_kind::column) open_column(task, at);

@@ -13,13 +13,14 @@ struct range {
   int most;
 };
 
+template <on_demand Use>
 class working {
  public:
-  assignment given;
-  vector<const cell*> columns;     // of the factor; null until one is chosen
-  vector<digit_mask> multipliers;  // by slot of the schedule
+  assignment<Use> given;
+  list<const cell*, Use> columns;     // of the factor; null until one is chosen
+  list<digit_mask, Use> multipliers;  // by slot of the schedule
 
-  constexpr working(const figure& shape, const clues& found, int test_count)
+  constexpr working(const figure<Use>& shape, const clues<Use>& found, int test_count)
       : given(shape),
         columns(shape.width),
         multipliers(2 * shape.rows.size + test_count),
@@ -51,12 +52,12 @@ class working {
     const int wanted = given.digits.items[tried.place];
     work.spend(cost::slow_test);
     const bool is_sum = tried.kind == test_kind::sum || tried.kind == test_kind::exact_sum;
-    if (!is_sum || wanted == assignment::unknown || shape_.uses.items[line.multiplier] != 1 || index > tried.row ||
+    if (!is_sum || wanted == unknown || shape_.uses.items[line.multiplier] != 1 || index > tried.row ||
         tried.column < line.product.begin || tried.column >= line.product.end)
       return shape_.every_digit;
     given.digits.items[line.multiplier] = 0;
     const range others = add_columns(tried, tried.column > 2 ? tried.column - 2 : 0, work);
-    given.digits.items[line.multiplier] = assignment::unknown;
+    given.digits.items[line.multiplier] = unknown;
     const digit_mask* const giving = columns.items[tried.column - line.product.begin]->multipliers;
     digit_mask fitting = 0;
     // The row's lower columns may add 1 to the carry.
@@ -90,15 +91,15 @@ class working {
   }
 
  private:
-  const figure& shape_;
-  const clues& found_;
-  vector<int> running_sum_;
+  const figure<Use>& shape_;
+  const clues<Use>& found_;
+  list<int, Use> running_sum_;
 
   constexpr digit_mask sift(const test& tried, meter& work) const {
     const digit_mask* const giving = columns.items[tried.column]->multipliers;
     const digit_mask left = multipliers.items[tried.source];
     const int known = given.digits.items[tried.place];
-    if (known != assignment::unknown) return left & (giving[known] ^ tried.flip);
+    if (known != unknown) return left & (giving[known] ^ tried.flip);
     digit_mask barred = shape_.every_digit & ~given.options(tried.place);
     work.spend(cost::quick_test * ALPHAMETIC_BIT_COUNT(barred));
     digit_mask lost = 0;
@@ -111,7 +112,7 @@ class working {
       work.spend(cost::slow_test);
       const int left = given.digits.items[shape_.remainder.at(column)];
       const int divisor = given.digits.items[shape_.factor.at(column)];
-      if (left == assignment::unknown || divisor == assignment::unknown) return true;
+      if (left == unknown || divisor == unknown) return true;
       if (left != divisor) return left < divisor;
     }
     return false;
@@ -129,11 +130,11 @@ class working {
       const int first = found_.first_rows.items[column];
       const int last = found_.last_rows.items[column] < tried.row ? found_.last_rows.items[column] : tried.row;
       const int start = column < shape_.remainder.end ? digits[shape_.remainder.units[-column]] : 0;
-      int open = start == assignment::unknown ? 1 : 0;
+      int open = start == unknown ? 1 : 0;
       int known = open == 0 ? start : 0;
       for (int index = first; index <= last; ++index) {
         const cell* const factor = cells[column - rows[index].product.begin];
-        if (factor != nullptr && digits[rows[index].multiplier] != assignment::unknown)
+        if (factor != nullptr && digits[rows[index].multiplier] != unknown)
           known += factor->multiples[digits[rows[index].multiplier]];
         else
           ++open;

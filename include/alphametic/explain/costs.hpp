@@ -11,6 +11,7 @@ constexpr int64 laying_out(int nodes, int places, int unknowns) { return 2000 + 
 constexpr int64 board_copy(int unknowns) { return 40 + 8 * unknowns; }
 constexpr int64 stating(int variables) { return 40 + 14 * variables; }
 inline constexpr int64 move = 40;
+inline constexpr int64 replaying = 70;
 inline constexpr int64 finding = 50;
 inline constexpr int64 glance = 8;  // at one unknown, column or move
 

@@ -19,6 +19,7 @@ class chooser {
     if (!is_content()) try_wider_rules(known_, at_.rules, *this);
     const bool is_crowded = at_.sheet.is_crowded;
     if (is_crowded ? !is_content() : best_worth_ == 0) try_spans(known_, at_.rules, *this, may_span || is_crowded);
+    if (best_worth_ == 0) try_heavy_products(known_, at_.rules, *this);
     if (at_.rules.has_met_undecided) at_.log.give_up();
     if (best_worth_ == 0 || at_.log.must_stop()) return;
     best_.depth = depth;

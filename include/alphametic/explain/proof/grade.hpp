@@ -7,12 +7,12 @@
 namespace alphametic::detail::reasoning {
 
 // To count every case of a hard puzzle would take a compiler seconds, so only this many lines of them are tried.
-inline constexpr int sampled_cases = 8;
+inline constexpr int sampled_lines = 8;
 inline constexpr int most_medium_cases = 8;
 inline constexpr int most_hard_cases = 45;
 
 constexpr difficulty grade_of(desk& at) {
-  const int cases = survey(at).explore(at.sheet.known, sampled_cases);
+  const int cases = survey(at).explore(at.sheet.known, {.lines = sampled_lines, .enough = most_hard_cases});
   if (at.log.must_stop()) return difficulty::ungraded;
   if (cases == 0) return difficulty::easy;
   if (cases <= most_medium_cases) return difficulty::medium;

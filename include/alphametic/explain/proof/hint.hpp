@@ -46,7 +46,7 @@ class hint_finder {
     at_.log.once(trimmed, [&] {
       at_.log.work.spend(cost::journal_move * moves.size);
       trimmed = moves;
-      trimmer(at_, trimmed).trim(start_, 0, 0, keeping::given_digits);
+      trimmer(at_, trimmed, start_, 0, 0).trim(keeping::given_digits);
       return 0;
     });
     if (at_.log.must_stop()) return;
@@ -138,7 +138,7 @@ class hint_finder {
 // The puzzle is impossible with its known digits. If it is possible without them, they are at fault.
 constexpr void blame_known_digits(desk& at, proof& found) {
   survey unaided(at);
-  unaided.explore({}, survey::every_case);
+  unaided.explore({});
   if (unaided.solution_count() == 0 || at.log.must_stop()) return;
   found.outcome = proof_outcome::wrong_digit;
   for (const known_digit& given : at.sheet.known) {
@@ -146,7 +146,7 @@ constexpr void blame_known_digits(desk& at, proof& found) {
     vector<known_digit> alone;
     alone.push_back(given);
     survey with_it(at);
-    if (unaided.solution_count() > 1) with_it.explore(alone, survey::every_case);
+    if (unaided.solution_count() > 1) with_it.explore(alone);
     if (with_it.solution_count() == 0 && !at.log.must_stop()) found.digits.push_back(given);
   }
   if (found.digits.size > 0) return;

@@ -5,6 +5,7 @@
 // replaces those of the jobs inside it, which keeps the journal short.
 #pragma once
 
+#include "../../core/fixed_list.hpp"
 #include "../rules/move.hpp"
 
 namespace alphametic::detail::reasoning {
@@ -55,7 +56,7 @@ class journal {
     entries.size = first_entry;
     moves.size = first_move;
     entries.push_back({level_, made.size - start, value, work.left});
-    for (int i = start; i < made.size; ++i) moves.push_back(made.items[i]);
+    append(moves, made.items + start, made.size - start);
     pause_at_ += 2 * cost::journal_move * (made.size - start);
     next_entry_ = entries.size;
     next_move_ = moves.size;
@@ -77,8 +78,8 @@ class journal {
 
   constexpr int recall(vector<move>& made) {
     const journal_entry& entry = entries.items[next_entry_++];
-    if (made.size + entry.move_count > made.capacity) made.reserve(2 * made.size + entry.move_count);
-    for (int i = 0; i < entry.move_count; ++i) made.items[made.size++] = moves.items[next_move_++];
+    append(made, moves.items + next_move_, entry.move_count);
+    next_move_ += entry.move_count;
     skip_to(entry.work_left);
     pause_at_ += cost::journal_move * entry.move_count;
     return entry.value;

@@ -40,7 +40,7 @@ class prover {
       const board start(at_.sheet);
       board known = start;
       if (at_.state_premises(known, moves, at_.sheet.known) && !reason_from(known, 0)) return 0;
-      trimmer(at_, moves).trim(start, 0, 0, solved_.solution_count() > 0 ? keeping::every_digit : keeping::nothing);
+      trimmer(at_, moves, start, 0, 0).trim(solved_.solution_count() > 0 ? keeping::every_digit : keeping::nothing);
       return at_.log.must_stop() ? 0 : 1;
     }) != 0;
   }
@@ -67,7 +67,7 @@ class prover {
       const int first = moves.size;
       board inside = at_.copy_of(start);
       if (depth >= deepest_case || !reason_from(inside, depth + 1)) return 0;
-      trimmer(at_, moves).trim(start, first, depth + 1, keeping::nothing);
+      trimmer(at_, moves, start, first, depth + 1).trim(keeping::nothing);
       return at_.log.must_stop() ? 0 : 1;
     }) != 0;
   }
@@ -137,7 +137,7 @@ class prover {
       board copy = at_.copy_of(known);
       if (!trial.split(copy, unknown, depth) || !trial.reason_from(copy, depth)) return most_proof_moves;
       const bool has_solution = depth == 0 && solved_.solution_count() > 0;
-      trimmer(at_, trial.moves).trim(known, 0, depth, has_solution ? keeping::every_digit : keeping::nothing);
+      trimmer(at_, trial.moves, known, 0, depth).trim(has_solution ? keeping::every_digit : keeping::nothing);
       at_.log.work.spend(cost::glance * trial.moves.size);
       return step_count(trial.moves);
     });

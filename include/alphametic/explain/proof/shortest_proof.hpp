@@ -6,8 +6,8 @@
 
 namespace alphametic::detail::reasoning {
 
-// No choice of splits makes a first proof of more moves than this readable, so none is compared.
-inline constexpr int most_moves_to_shorten = 400;
+// No choice of splits makes a first proof of more steps than this readable, so none is compared.
+inline constexpr int most_steps_to_shorten = 250;
 inline constexpr int64 most_steps_comparing = 25'000'000;
 
 struct proof {
@@ -55,12 +55,12 @@ constexpr void find_shortest_proof(desk& at, const survey& solved, proof& found)
                   : solutions == 1 ? proof_outcome::solved
                                    : proof_outcome::ambiguous;
   found.moves = static_cast<vector<move>&&>(first.moves);
-  if (found.moves.size > most_moves_to_shorten) return;
+  if (step_count(found.moves) > most_steps_to_shorten) return;
   const int length = reading_length(found.moves);
   if (!has_cases(found.moves) && length == step_count(found.moves)) return;
 
   const int64 spare = at.log.work.left / 2 < most_steps_comparing ? at.log.work.left / 2 : most_steps_comparing;
-  prover second(at, solved, {.most_moves = most_moves_to_shorten, .compares_down_to = at.log.work.left - spare});
+  prover second(at, solved, {.most_moves = 2 * most_steps_to_shorten, .compares_down_to = at.log.work.left - spare});
   if (second.prove() && reading_length(second.moves) <= length) found.moves = static_cast<vector<move>&&>(second.moves);
 }
 

@@ -31,7 +31,7 @@ constexpr proof carry_out(task asked, const worksheet& sheet, journal& log) {
   found.grade = grade_of(at);
   if (asked == task::grade || log.must_stop()) return found;
   survey solved(at);
-  solved.explore(sheet.known, survey::every_case);
+  solved.explore(sheet.known);
   if (log.must_stop()) return found;
   asked == task::hint ? find_hint(at, solved, found) : find_shortest_proof(at, solved, found);
   if (found.outcome == proof_outcome::gave_up) {

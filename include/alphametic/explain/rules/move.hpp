@@ -21,6 +21,10 @@ struct move {
   bool is_dropped = false;
 };
 
+constexpr bool finds_digit(const move& made, const worksheet& sheet) {
+  return made.result.low == made.result.high && made.unknown != nowhere && made.unknown < sheet.variable_count;
+}
+
 // What the puzzle itself gives.
 constexpr bool is_premise(reason why) {
   return why == reason::known_digit || why == reason::allowed_digits || why == reason::shown_digits ||
@@ -82,7 +86,8 @@ class findings {
     const value_set before = left_of(unknown);
     const value_set after = before.within(values.low, values.high).without(values.gaps);
     if (after.low > after.high) return contradict(unknown);
-    if (after.low == before.low && after.high == before.high && after.gaps == before.gaps) return;
+    const bool settles = values.low == values.high && !known_->knows(unknown);
+    if (!settles && after.low == before.low && after.high == before.high && after.gaps == before.gaps) return;
     for (int i = 0; i < found.size; ++i) {
       if (found.items[i].unknown == unknown) return;
     }

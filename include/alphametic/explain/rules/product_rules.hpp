@@ -20,12 +20,16 @@ class product_fits {
   int free_digits = 0;  // how many digits of the factors are tried
   bool uses_range = false;
 
-  constexpr product_fits(const board& known, const statement& product, int width, meter& work)
-      : choices(known), known_(known), sheet_(*known.sheet), product_(product), width_(width), work_(work) {
+  // Unless it `may_be_heavy`, it stops after the times table, one digit after another, or a handful of products.
+  constexpr product_fits(const board& known, const statement& product, int width, meter& work, bool may_be_heavy = true)
+      : choices(known), known_(known), product_(product), width_(width), may_be_heavy_(may_be_heavy), work_(work) {
     extend(0, 0, 0, 0);
   }
 
-  [[nodiscard]] constexpr bool is_finished() const { return tries <= most_tries; }
+  [[nodiscard]] constexpr bool is_finished() const {
+    if (width_ == 1 || free_digits <= 1) return tries <= most_tries;
+    return may_be_heavy_ ? free_digits <= 3 && tries <= most_tries : free_digits == 2 && tries <= most_light_tries;
+  }
 
   // The times table, or one digit after another, is easy to go through. More than that must be listed.
   [[nodiscard]] constexpr bool is_readable() const {
@@ -35,13 +39,15 @@ class product_fits {
  private:
   // A reader knows the times table, so a try in the last column counts for less than one further left.
   static constexpr int most_tries = 150;
+  static constexpr int most_light_tries = 50;
   static constexpr int try_beyond_table = 4;
   static constexpr int inputs[] = {0, 1, 3};
 
   const board& known_;
-  const worksheet& sheet_;
+  const worksheet& sheet_ = *known_.sheet;
   const statement& product_;
   int width_;
+  bool may_be_heavy_;
   meter& work_;
 
   [[nodiscard]] constexpr int digit_of(int number, int column) const {
@@ -70,7 +76,6 @@ class product_fits {
     for (const int number : inputs) {
       if (digit_of(number, column) != nowhere) continue;
       if (chosen >= free_digits) free_digits = chosen + 1;
-      if (chosen >= most_free_digits) tries = most_tries + 1;
       const int variable = sheet_.place(product_.operands[number], column) - first_variable;
       for (int value = known_.open[variable].low; value <= known_.open[variable].high && is_finished(); ++value) {
         if (!choices.put(variable, value)) continue;
@@ -81,7 +86,6 @@ class product_fits {
     }
     return false;
   }
-  static constexpr int most_free_digits = 4;
 
   [[nodiscard]] constexpr int64 column_total(int column) const {
     int64 total = digit_of(3, column);
@@ -109,11 +113,9 @@ class product_fits {
   }
 };
 
-// False if there is too much to try.
-constexpr bool by_last_digits(const board& known, const statement& product, int width, findings& out, meter& work) {
+constexpr void by_last_digits(const board& known, const statement& product, int width, findings& out, meter& work) {
   const product_fits fits(known, product, width, work);
   if (fits.is_readable()) fits.choices.conclude(out, work);
-  return fits.is_finished();
 }
 
 constexpr void make_equal(const board& known, symbol one, symbol other, findings& out) {

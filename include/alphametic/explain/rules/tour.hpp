@@ -68,10 +68,22 @@ class tour {
     const int64 slack = above < below ? above : below;
     if (slack < 0 && size != 1 && try_rule(made, reason::range, nowhere, effort)) return;
     for (int i = 0; i < size; ++i) {
-      // A term that cannot move the total by more than the slack is not narrowed by it.
+      // A term that cannot move the total by more than the slack on one side is not narrowed from that side.
       const proof_term& next = said.terms.items[i];
-      if ((next.weight < 0 ? -next.weight : next.weight) * (next.values.high - next.values.low) <= slack) continue;
-      try_rule(made, reason::range, i, effort + (next.kind == unknown_kind::carry ? 1 : 0));
+      const int64 swing = (next.weight < 0 ? -next.weight : next.weight) * (next.values.high - next.values.low);
+      if (swing <= slack) continue;
+      const bool may_rise = swing > (next.weight > 0 ? above : below);
+      const bool may_fall = swing > (next.weight > 0 ? below : above);
+      rules_.work.spend(cost::extreme(size) * (may_rise && may_fall ? 2 : 1) + cost::glance);
+      const int64 low = may_rise ? limit_of(said, i, false) : next.values.low;
+      const int64 high = may_fall ? limit_of(said, i, true) : next.values.high;
+      if (low <= next.values.low && high >= next.values.high) continue;
+      rules_.work.spend(cost::equation_rule + cost::finding);
+      rules_.out.start(known_);
+      rules_.out.keep(next.unknown, next.values.within(low, high));
+      made.why = reason::range;
+      if (rules_.out.found.size > 0) visitor_.see(made, effort + (next.kind == unknown_kind::carry ? 1 : 0));
+      if (visitor_.is_done()) return;
     }
     if (size < 3 || size > 6 || visitor_.is_content()) return;
     for (int i = 0; i < size; ++i) {
@@ -79,6 +91,26 @@ class tour {
       if (common_factor(said, i) > 1) try_rule(made, reason::remainder, i, effort + 20);
     }
     if (size <= equation_fits::most_terms) try_rule(made, reason::few_fits, nowhere, effort + 30);
+  }
+
+  // A run of last columns is worth trying if the next one would bring in another unknown.
+  constexpr void try_last_digits(int index, bool may_be_heavy) {
+    const statement& product = sheet_.statements[index];
+    const int widest = product.is_summary ? 0 : full_width(product);
+    for (int width = 1; width <= widest && !visitor_.is_done(); ++width) {
+      rules_.work.spend(cost::finding);
+      const bool next_is_known = known_.knows_place(sheet_.place(product.operands[0], width)) &&
+                                 known_.knows_place(sheet_.place(product.operands[1], width));
+      if (next_is_known && width < widest) continue;
+      const product_fits fits(known_, product, width, rules_.work, may_be_heavy);
+      if (!fits.is_finished()) return;
+      if (!fits.is_readable()) continue;
+      rules_.out.start(known_);
+      fits.choices.conclude(rules_.out, rules_.work);
+      if (rules_.out.found.size == 0) continue;
+      visitor_.see({.why = reason::last_digits, .statement = index, .columns = {joining::span, 1, width}},
+                   20 + fits.tries / 2 + (width < 20 ? width : 20));
+    }
   }
 
   constexpr void attempt(const move& made, int effort) {
@@ -124,20 +156,7 @@ class tour {
       attempt({.why = reason::repeated_row, .statement = index, .operand = by}, 8);
     }
     try_sizes(product, index);
-    if (product.is_summary) return;
-    // A run of columns is worth trying if the next one would bring in another unknown.
-    const int widest = full_width(product);
-    for (int width = 1; width <= widest && !visitor_.is_done(); ++width) {
-      rules_.work.spend(cost::finding);
-      const bool next_is_known = known_.knows_place(sheet_.place(product.operands[0], width)) &&
-                                 known_.knows_place(sheet_.place(product.operands[1], width));
-      if (next_is_known && width < widest) continue;
-      rules_.out.start(known_);
-      if (!by_last_digits(known_, product, width, rules_.out, rules_.work)) return;
-      if (rules_.out.found.size == 0) continue;
-      visitor_.see({.why = reason::last_digits, .statement = index, .columns = {joining::span, 1, width}},
-                   20 + 8 * (width < 20 ? width : 20));
-    }
+    try_last_digits(index, false);
   }
 };
 

@@ -96,4 +96,13 @@ constexpr void try_spans(const board& known, rulebook& rules, Visitor& visitor, 
   }
 }
 
+// Tries more products than a reader would like to.
+template <tour_visitor Visitor>
+constexpr void try_heavy_products(const board& known, rulebook& rules, Visitor& visitor) {
+  tour rounds(known, rules, visitor);
+  for (int index = 0; index < known.sheet->statements.size; ++index) {
+    if (known.sheet->statements[index].shape == shape::product) rounds.try_last_digits(index, true);
+  }
+}
+
 }  // namespace alphametic::detail::reasoning

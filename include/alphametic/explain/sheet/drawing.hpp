@@ -51,6 +51,7 @@ class drawing_layout {
         pairs.push_back(place_of(other, at));
       }
     }
+    if (subject_.drawing.form == text_form::division) join_last_rows();
     for (symbol& held : sheet_.places) {
       if (held < first_variable) continue;
       held = static_cast<symbol>(first_variable + sheet_.unknowns[held - first_variable].same_as);
@@ -59,6 +60,15 @@ class drawing_layout {
       if (sheet_.place(pairs[i], 0) == sheet_.place(pairs[i + 1], 0)) continue;
       add_statement(sheet_, shape::same_digit, operand_list(pairs[i], pairs[i + 1]));
     }
+  }
+
+  // A last row that leaves nothing repeats the one above it.
+  constexpr void join_last_rows() {
+    const int count = subject_.drawing.row_count;
+    if (count < 2 || subject_.rows[count - 1].difference != nowhere) return;
+    const operand above = number_at(subject_.rows[count - 2].difference);
+    const operand last = number_at(subject_.rows[count - 1].product);
+    for (int at = 0; at < last.length; ++at) join_wildcards(sheet_.place(above, at), sheet_.place(last, at));
   }
 
   static constexpr operand place_of(const operand& number, int from_right) {

@@ -14,6 +14,11 @@ class column_sentence : column_wording {
       write_label();
       out << " holds only a carry";
       write_facts();
+    } else if (holds_one_digit()) {
+      write_label();
+      out << " has only ";
+      write_side(*this, sides.left);
+      write_facts();
     } else if (is_plain_addition()) {
       write_plain_addition();
     } else if (told.reason == reason::range) {
@@ -32,6 +37,11 @@ class column_sentence : column_wording {
     if (!is_one_column() || told.columns.first != said().columns.size || told.contradiction || cancels) return false;
     return sides.left.size == 1 && sides.left[0].role == piece::part::carry_in && has_unknown(sides.left) &&
            is_bare(sides.right) && sides.right.size == 1;
+  }
+
+  [[nodiscard]] constexpr bool holds_one_digit() const {
+    return is_one_column() && !cancels && !told.contradiction && columns.terms.size == 1 && sides.left.size == 1 &&
+           is_bare(sides.left) && is_bare(sides.right);
   }
 
   // Everything above the line is known, and one place is below it.
@@ -104,16 +114,16 @@ class column_sentence : column_wording {
     } else if (told.contradiction) {
       out << ", but nothing fits when ";
       write_open_values(unknowns_but(nowhere));
-    } else if (fits.count <= equation_fits::most_listed) {
+    } else if (fits.count <= equation_fits::most_listed && (!is_bare(sides.left) || columns.terms.size > 2)) {
       write_each_fit(fits);
       write_facts();
-    } else if (told.conclusions.size == 1) {
+    } else if (told.conclusions.size == 1 || unknowns_but(first().unknown).size == 0) {
       const vector<int> others = unknowns_but(first().unknown);
       if (others.size > 0) out << ", and ";
       write_open_values(others);
       write_facts();
     } else {
-      write_facts(". Of the digits left, that works only if ");
+      write_facts(is_bare(sides.left) && can_end_in(sides) ? ", so " : ". Of the digits left, that works only if ");
     }
   }
 

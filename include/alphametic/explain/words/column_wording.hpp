@@ -77,7 +77,7 @@ struct column_wording : wording {
       out << (told.columns.joined == joining::plus ? ". Adding them gives " : ". Subtracting them gives ");
     } else if (cancels) {
       write_equation(as_written, may_end_in);
-      out << ", so ";
+      out << ", which means ";
     }
     write_equation(sides, may_end_in);
   }

@@ -1,6 +1,7 @@
 // What each unknown is called.
 #pragma once
 
+#include "../../read/glyph.hpp"
 #include "../sheet/worksheet.hpp"
 #include "prose.hpp"
 
@@ -23,20 +24,20 @@ struct name_table {
 
 // People write letters in the empty places of a product. These are the ones that are hard to take for a digit or a
 // sign, and that the puzzle does not use.
-constexpr vector<char> spare_letters(text_view text, const puzzle_view& subject) {
-  const text_view lower = "abcdefghijkmnpqrstuvwyz";
-  constexpr int case_distance = 'a' - 'A';
+constexpr vector<text_view> spare_letters(text_view text, const puzzle_view& subject) {
   const char first = subject.letter_count > 0 ? text.chars[subject.letters[0].position] : 'A';
-  const bool capitals_first = first >= 'a' && first <= 'z';
-  vector<char> spare;
-  for (int pass = 0; pass < 2; ++pass) {
-    for (size_type at = 0; at < lower.length; ++at) {
+  const bool has_lower_case = first >= 'a' && first <= 'z';
+  const text_view lower = "abcdefghijkmnpqrstuvwyz";
+  const text_view upper = "ABCDEFGHIJKMNPQRSTUVWYZ";
+  const text_view alphabets[] = {has_lower_case ? upper : lower, has_lower_case ? lower : upper, "αβγδεζηθλμξπστφψω"};
+  vector<text_view> spare;
+  for (const text_view alphabet : alphabets) {
+    for (int at = 0, size = static_cast<int>(alphabet.length); at < size;) {
+      const glyph next = glyph_at(alphabet.chars, at, size);
       bool is_used = false;
-      for (int i = 0; i < subject.letter_count; ++i) {
-        is_used = is_used || subject.letters[i].folded == static_cast<char32_t>(lower.chars[at]);
-      }
-      const bool is_capital = (pass == 0) == capitals_first;
-      if (!is_used) spare.push_back(static_cast<char>(lower.chars[at] - (is_capital ? case_distance : 0)));
+      for (int i = 0; i < subject.letter_count; ++i) is_used = is_used || subject.letters[i].folded == next.code;
+      if (!is_used) spare.push_back({alphabet.chars + at, static_cast<size_type>(next.end - at)});
+      at = next.end;
     }
   }
   return spare;
@@ -54,7 +55,8 @@ class name_writer {
       const letter& typed = subject.letters[i];
       name(typed.variable, {text.chars + typed.position, static_cast<size_type>(typed.end - typed.position)});
     }
-    name_wildcards(sheet.has_product ? spare_letters(text, subject) : vector<char>(), sheet);
+    const bool needs_letters = sheet.has_product && sheet.variable_count > sheet.letter_count;
+    name_wildcards(needs_letters ? spare_letters(text, subject) : vector<text_view>(), sheet);
     int carries = 0;
     for (const statement& said : sheet.statements) {
       for (int number = 0; said.shape == shape::sum && number <= said.columns.size; ++number) {
@@ -73,7 +75,7 @@ class name_writer {
     chars += called;
   }
 
-  constexpr void name_wildcards(const vector<char>& spare, const worksheet& sheet) {
+  constexpr void name_wildcards(const vector<text_view>& spare, const worksheet& sheet) {
     int count = 0;
     for (int i = 0; i < sheet.variable_count; ++i) {
       if (sheet.unknowns[i].kind != unknown_kind::wildcard) continue;
@@ -83,7 +85,7 @@ class name_writer {
       }
       prose called;
       if (count < spare.size) {
-        called.text += spare[count];
+        called << spare[count];
       } else {
         called << (sheet.has_product ? "[?" : "?") << count + 1 << (sheet.has_product ? "]" : "");
       }

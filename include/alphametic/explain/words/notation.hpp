@@ -131,11 +131,6 @@ struct notation {
       if (known != nullptr) write_which_sum(sum_of(unknown), *known);
       out << " carries ";
       write_carried(values);
-    } else if (kind == unknown_kind::number) {
-      out << names[unknown] << " is ";
-      write_value(values.low);
-      out << (values.size() == 2 ? " or " : " to ");
-      write_value(values.high);
     } else {
       (out << names[unknown] << (values.size() == 1 ? " = " : " is ")).list(values);
     }

@@ -73,7 +73,7 @@ struct page_writer : notation {
       out << "The wildcards are ?1, ?2 and so on, in reading order.\n";
       return;
     }
-    out << "Each empty place gets a letter of its own. Those letters may stand for the same digit.\n\n";
+    out << "Each empty place gets a letter. Two of those letters may stand for the same digit.\n\n";
     if (sheet.picture.size > 0) picture_writer(*this).write();
     for (const statement& said : sheet.statements) {
       if (said.is_in_drawing || (said.shape != shape::product && said.shape != shape::sum)) continue;

@@ -16,10 +16,15 @@ class product_sentence : wording {
     const bool is_whole = width() == full_width(said());
     if (!is_whole) out << "In ";
     write_product(said(), &known);
+    if (!is_whole && fits.free_digits == 0 && !told.contradiction) {
+      out << ", ";
+      write_fit(known);
+      return write_facts();
+    }
     if (!is_whole) write_ending();
     if (fits.uses_range) {
       out << ", and ";
-      write_fact(said().operands[0].range, known.open[said().operands[0].range]);
+      write_stated_range(said().operands[0]);
     }
     if (fits.free_digits == 0) {
       out << (told.contradiction ? ", but " : ". ");
@@ -44,7 +49,7 @@ class product_sentence : wording {
       if (told.contradiction) out << ", which only 1 does";
       if (told.contradiction && told.conclusions.size > 0) write_objection(first().unknown, {1, 1});
     } else {
-      out << (told.contradiction ? ", but the two numbers cannot be the same" : ": the two numbers are the same");
+      out << ". Times 1 changes nothing" << (told.contradiction ? ", but the digits do not match" : "");
     }
     if (!told.contradiction) write_facts();
   }

@@ -13,11 +13,11 @@ class size_sentence : wording {
 
   constexpr void write() const {
     if (target_.range != nowhere && is_enough({0, unbounded})) {
-      write_fact(target_.range, known.open[target_.range]);
+      write_stated_range(target_);
       return told.contradiction ? write_conflict({0, unbounded}) : write_facts();
     }
-    write_statement();
     if (others_are_known() && (said().shape == shape::sum || said().shape == shape::product)) return write_arithmetic();
+    write_statement();
     const bool gives_low = !is_enough({0, needed_.high});
     const bool gives_high = !gives_low || !is_enough({needed_.low, unbounded});
     for (int i = 0, clauses = 0; i < said().operands.size; ++i) {
@@ -28,13 +28,12 @@ class size_sentence : wording {
     }
     out << ", so ";
     write_number(target_, &known);
-    out << (told.contradiction ? " would be " : " is ");
+    const bool is_exact = gives_low && gives_high && needed_.low == needed_.high;
+    out << (told.contradiction ? " would be " : is_exact ? " = " : " is ");
     write_needed(gives_low, gives_high);
     if (told.contradiction) return write_conflict({gives_low ? needed_.low : 0, gives_high ? needed_.high : unbounded});
-    if (target_.length > 1 || !gives_low || !gives_high || first().after.gaps != 0 ||
-        first().after.size() != needed_.high - needed_.low + 1) {
-      write_facts(". So ");
-    }
+    // Bounds on one digit are their own conclusion, unless they leave just one.
+    if (target_.length > 1 || (first().after.size() == 1 && !is_exact)) write_facts(". So ");
   }
 
  private:
@@ -137,6 +136,9 @@ class size_sentence : wording {
   }
 
   constexpr void write_arithmetic() const {
+    const bool is_result = said().shape == shape::product ? told.operand == 2 : !target_.is_addend;
+    if (is_result && said().operands.size > 2 && !told.contradiction) return write_result();
+    write_statement();
     if (known.knows_number(target_)) {
       out << " is not true";
     } else if (needed_.low > needed_.high || needed_.high < 0) {
@@ -148,6 +150,22 @@ class size_sentence : wording {
       write_value(needed_.low);
       if (told.contradiction) write_conflict(needed_);
     }
+  }
+
+  // "99t = 124 × 8 = 992"
+  constexpr void write_result() const {
+    write_number(target_, &known);
+    if (said().shape == shape::product) {
+      out << " = ";
+      write_factors(said().operands[0], said().operands[1], said().operands[3], &known);
+    }
+    for (int i = 0; said().shape == shape::sum && i < told.operand; ++i) {
+      out << (i == 0 ? " = " : " + ");
+      write_number(said().operands[i], &known);
+      out.text.repeat('0', said().operands[i].shift);
+    }
+    out << " = ";
+    write_value(needed_.low);
   }
 
   constexpr void write_conflict(const bounds& needed) const {

@@ -1,7 +1,7 @@
 // What the sentences of all steps share: how they state what follows.
 #pragma once
 
-#include "../rules/equation_rules.hpp"
+#include "../rules/size_rule.hpp"
 #include "notation.hpp"
 
 namespace alphametic::detail::reasoning {
@@ -47,6 +47,16 @@ struct wording : notation {
     }
     out << (facts[facts.size - 1].after.size() > 1 ? "," : "");
     carried->after == value_set{0, 0} ? out << " with no carry" : (out << " with a carry of ").list(carried->after);
+  }
+
+  // "1bc is 112 to 124"
+  constexpr void write_stated_range(const operand& number) const {
+    const bounds range = bounds_of(known, number);
+    write_number(number, &known);
+    out << " is ";
+    write_value(range.low < range.high ? range.low : known.open[number.range].low);
+    out << " to ";
+    write_value(range.low < range.high ? range.high : known.open[number.range].high);
   }
 
   // What is left of each of these unknowns.

@@ -65,14 +65,6 @@ constexpr equation weigh_words(const puzzle_view& subject, const vector<term>& w
   return sum;
 }
 
-// The linear terms of factor * the node `index`. The others go to `parts`.
-constexpr equation weigh_expression(const puzzle_view& subject, int index, int64 factor, vector<term>& parts) {
-  vector<term> words;
-  add_terms(subject, index, factor, words);
-  split_off_parts(subject, 0, words, parts);
-  return weigh_words(subject, words);
-}
-
 constexpr int weighted_variables(const equation& sum, int variable_count) {
   int count = 0;
   for (int variable = 0; variable < variable_count; ++variable)

@@ -10,6 +10,7 @@ inline constexpr int max_factors = 4;  // on one side
 
 // Each word has a field of bits, wide enough for any value. Adding a letter's packed weight times its digit then
 // moves all its words at once, and the product of the fields cannot overflow.
+template <on_demand Use>
 struct packed_side {
   int count = 0;
   int words[max_factors]{};
@@ -34,7 +35,7 @@ struct packed_side {
 // Divisors are moved across, and constant powers written out.
 template <on_demand Use>
 struct product_equation {
-  packed_side sides[2];
+  packed_side<Use> sides[2];
 
   // Returns false if the equation has another shape, or is too long. Takes 0 from the domains of one-letter divisors.
   constexpr bool read(const puzzle_view& source, const node& equality, digit_mask* domains) {

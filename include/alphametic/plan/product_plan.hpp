@@ -18,7 +18,7 @@ struct product_level {
 
 template <on_demand Use>
 struct product_plan {
-  packed_side sides[2];
+  packed_side<Use> sides[2];
   uint64 shown[2]{};  // the shown digits
   product_level by_level[most_ordered_variables + 1];
 

@@ -45,6 +45,14 @@ class quadratic_form {
     return may_be_zero ? quotient{index, nowhere} : quotient{side.left, side.right};
   }
 
+  // The linear terms of factor * the node `index`. The others go to `parts`.
+  static constexpr equation weigh_expression(const puzzle_view& subject, int index, int64 factor, vector<term>& parts) {
+    vector<term> words;
+    add_terms(subject, index, factor, words);
+    split_off_parts(subject, 0, words, parts);
+    return weigh_words(subject, words);
+  }
+
   // Adds factor * one node * another, which may be nowhere.
   constexpr bool add(const puzzle_view& subject, int index, int other, int64 factor) {
     vector<term> parts;

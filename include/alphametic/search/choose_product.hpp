@@ -1,13 +1,13 @@
 // Takes a puzzle for one of the two searches for products, if that suits it.
 #pragma once
 
-#include "observed.hpp"
 #include "product_search.hpp"
 #include "quadratic_search.hpp"
 
 namespace alphametic::detail {
 
 // A relation such as E = 5 needs no verifier: it leaves its letter one digit. Returns false if it is of another kind.
+template <on_demand Use>
 constexpr bool take_known_digit(const puzzle_view& subject, const node& relation, levels& variables) {
   if (relation.op != operation::equal) return false;
   const node& word = subject.nodes[relation.left];
@@ -34,23 +34,22 @@ constexpr bool start_product_search(owner<search>& chosen, const puzzle_view& su
 }
 
 // Both take puzzles of letters alone, of which one equation holds them all. Returns false if neither takes this one.
-template <search_observer Observer>
+template <search_observer Observer, on_demand Use = when_used>
 constexpr bool choose_product_search(owner<search>& chosen, const puzzle_view& subject, Observer observer,
                                      meter& work) {
   levels variables;
   if (subject.letter_count != subject.variable_count || subject.letter_count < 2 ||
       subject.letter_count > most_ordered_variables || !variables.take(subject) || !work.pays(cost::of_pass(subject)))
     return false;
-  vector<int> relations;
+  int others = 0;  // the relations that do more than give a digit
+  for (int index = 0; index < subject.node_count; ++index)
+    others +=
+        subject.nodes[index].must_hold && !take_known_digit<Use>(subject, subject.nodes[index], variables) ? 1 : 0;
   for (int index = 0; index < subject.node_count; ++index) {
     const node& relation = subject.nodes[index];
-    if (relation.must_hold && !take_known_digit(subject, relation, variables)) relations.push_back(index);
-  }
-  for (const int index : relations) {
-    if (subject.nodes[index].op != operation::equal || !work.pays(cost::of_product_plan(subject))) continue;
-    if (!start_product_search(chosen, subject, subject.nodes[index], variables, relations.size == 1, observer, work))
-      continue;
-    chosen->is_exact = relations.size == 1;
+    if (!relation.must_hold || relation.op != operation::equal || !work.pays(cost::of_product_plan(subject))) continue;
+    if (!start_product_search(chosen, subject, relation, variables, others == 1, observer, work)) continue;
+    chosen->is_exact = others == 1;
     return true;
   }
   chosen = {};

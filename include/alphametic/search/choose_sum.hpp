@@ -1,7 +1,6 @@
 // Takes a puzzle for the sum search, if that suits it.
 #pragma once
 
-#include "observed.hpp"
 #include "sum_search.hpp"
 
 namespace alphametic::detail {

@@ -6,16 +6,18 @@
 namespace alphametic::detail {
 
 // The product search spends its time here, so there is no loop and no array.
+template <on_demand Use>
 class field_product {
  public:
   static constexpr unsigned every = ~0U;
 
   // Bit i of `chosen` stands for field i.
-  constexpr field_product(const packed_side& side, unsigned chosen) {
+  constexpr field_product(const packed_side<Use>& side, unsigned chosen) {
     for (int field = 0; field < side.count; ++field) {
       if ((chosen >> field & 1) == 0) continue;
-      shift3 = shift2, shift2 = shift1, shift1 = shift0, shift0 = side.shifts[field];
-      mask3 = mask2, mask2 = mask1, mask1 = mask0, mask0 = side.mask(field), ++count;
+      (count == 0 ? shift0 : count == 1 ? shift1 : count == 2 ? shift2 : shift3) = side.shifts[field];
+      (count == 0 ? mask0 : count == 1 ? mask1 : count == 2 ? mask2 : mask3) = side.mask(field);
+      ++count;
     }
   }
 

@@ -4,6 +4,7 @@
 // lets the processor overlap neighbouring nodes instead of guessing at a branch after each.
 #pragma once
 
+#include "../core/owner.hpp"
 #include "../plan/levels.hpp"
 #include "costs.hpp"
 #include "search.hpp"
@@ -171,5 +172,14 @@ class frontier : public search {
     return static_cast<uint64>(count);
   }
 };
+
+template <class Search, search_observer Observer>
+constexpr Search& make_search(owner<search>& chosen, Observer observer) {
+  if constexpr (Observer::is_watching) {
+    return chosen.make<typename Observer::template watched<Search>>(observer);
+  } else {
+    return chosen.make<Search>();
+  }
+}
 
 }  // namespace alphametic::detail

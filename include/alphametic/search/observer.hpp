@@ -7,6 +7,7 @@ namespace alphametic::detail {
 
 // A branch is one assignment. The observer numbers them; the root, which assigns nothing, is 0.
 // A search asks `if constexpr (Observer::is_watching)` first, so that it pays nothing when nobody is.
+// Those in a fixed order do not call it: they are made as `Observer::watched<Search>`, which does.
 template <class Observer>
 concept search_observer = !Observer::is_watching || requires(Observer& observer, int branch, int variable, int value,
                                                              digit_mask digits, const char* reason, int relation) {

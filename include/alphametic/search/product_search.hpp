@@ -52,8 +52,8 @@ class product_search : public frontier {
   constexpr int try_digits(int stop, int& end) {
     const product_level &now = plan_.by_level[level_], &next = plan_.by_level[level_ + 1];
     const int own = next.pivot_side, other = 1 - own, shift = plan_.sides[own].shifts[next.pivot_field];
-    const field_product cofactor(plan_.sides[own], ~(1U << next.pivot_field)),
-        opposite(plan_.sides[other], field_product::every);
+    const field_product<Use> cofactor(plan_.sides[own], ~(1U << next.pivot_field)),
+        opposite(plan_.sides[other], field_product<Use>::every);
     const uint64 mask = plan_.sides[own].mask(next.pivot_field), step = next.weights[own] >> shift & mask;
     const uint64 own_weight = now.weights[own], other_weight = now.weights[other];
     const digit_mask allowed = levels_.allowed[level_ + 1];
@@ -109,7 +109,8 @@ class product_search : public frontier {
   // the digits that it tested.
   constexpr int keep_equal_residues(bool is_last, int& end) {
     const product_level& at = plan_.by_level[level_ + 1];
-    const field_product left(plan_.sides[0], field_product::every), right(plan_.sides[1], field_product::every);
+    const field_product<Use> left(plan_.sides[0], field_product<Use>::every),
+        right(plan_.sides[1], field_product<Use>::every);
     const uint64 left_weight = at.weights[0], right_weight = at.weights[1], modulus = at.modulus;
     const int last = end;
     int kept_end = ends_[level_], tested = 0;

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "../print/formula.hpp"
-#include "../search/observer.hpp"
+#include "observed.hpp"
 #include "search_tree.hpp"
 
 namespace alphametic::detail {
@@ -14,6 +14,8 @@ namespace alphametic::detail {
 class tree_recorder {
  public:
   static constexpr bool is_watching = true;
+  template <fixed_order_search Search>
+  using watched = observed<Search, tree_recorder>;
 
   tree_recorder(const printing::spelt_puzzle& names, search_tree& tree, int& candidate)
       : names_(&names), tree_(&tree), candidate_(&candidate) {}

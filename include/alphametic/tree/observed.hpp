@@ -1,15 +1,14 @@
 // A search in a fixed order that tells an observer of each digit that it tries, and of each that a test takes away.
 #pragma once
 
-#include "../core/owner.hpp"
-#include "frontier.hpp"
+#include "../search/frontier.hpp"
 
 namespace alphametic::detail {
 
 template <class Search>
 concept fixed_order_search = requires(Search* derived, frontier* base) { base = derived; };
 
-template <fixed_order_search Search, search_observer Observer>
+template <fixed_order_search Search, class Observer>
 class observed : public Search {
  public:
   explicit observed(Observer observer) : observer_(observer) {}
@@ -59,14 +58,5 @@ class observed : public Search {
     observer_.reached(observer_.tried(branches_[this->level_], variable, this->digits()[variable]));
   }
 };
-
-template <fixed_order_search Search, search_observer Observer>
-constexpr Search& make_search(owner<search>& chosen, Observer observer) {
-  if constexpr (Observer::is_watching) {
-    return chosen.make<observed<Search, Observer>>(observer);
-  } else {
-    return chosen.make<Search>();
-  }
-}
 
 }  // namespace alphametic::detail

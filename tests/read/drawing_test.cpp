@@ -44,34 +44,73 @@ TEST_CASE("a long multiplication states each row, their sum and the product") {
 }
 
 TEST_CASE("alignment places the zeros of a multiplier") {
-  CHECK(describe("   AB\n  CDE\n--\n   FG\n HI\n--\n JJJJ") ==
-        "([AB]*[E])=[FG]; [D]=[0]; ([AB]*[C])=[HI]; (FG+(HI*[100]))=JJJJ; (AB*CDE)=JJJJ");
-  CHECK(describe(" AB\n CD\n--\nEF\n--\nGHI") == "([AB]*[C])=[EF]; [D]=[0]; (EF*[10])=GHI; (AB*CD)=GHI");
-  CHECK(describe(" AB\n CD\n--\nEF\n GH\n--\nIJJ") ==
-        "([AB]*[C])=[EF]; ([AB]*[D])=[GH]; ((EF*[10])+GH)=IJJ; (AB*CD)=IJJ");
+  CHECK(describe("   AB\n  CDE\n--\n   FG\n HI\n--\n JJJG") ==
+        "([AB]*[E])=[FG]; [D]=[0]; ([AB]*[C])=[HI]; (FG+(HI*[100]))=JJJG; (AB*CDE)=JJJG");
+  CHECK(describe(" AB\n CD\n--\nEF\n--\nGHD") == "([AB]*[C])=[EF]; [D]=[0]; (EF*[10])=GHD; (AB*CD)=GHD");
+  CHECK(describe(" AB\n CD\n--\nEF\n GH\n--\nIJH") ==
+        "([AB]*[C])=[EF]; ([AB]*[D])=[GH]; ((EF*[10])+GH)=IJH; (AB*CD)=IJH");
 }
 
-TEST_CASE("a later partial product at the right edge has its trailing zeros") {
-  CHECK(describe(" AB\n CD\n--\n EF\nGHI\n--\nJJJ") ==
-        "([AB]*[D])=[EF]; ([AB]*[C])=[GH]; [I]=[0]; (EF+GHI)=JJJ; (AB*CD)=JJJ");
-  CHECK(describe("  AB\n CID\n--\n  EF\nGHII\n--\nJJJJ") ==
-        "([AB]*[D])=[EF]; [I]=[0]; ([AB]*[C])=[GH]; [II]=[0]; (EF+GHII)=JJJJ; (AB*CID)=JJJJ");
-  CHECK(describe("   AB\n CDEF\n--\n   ??\n ????\n?????\n--\n?????") == "ambiguous_partial_product 5:2");
-  CHECK(describe("   AB\n CD0F\n--\n   ??\n ????\n?????\n--\n?????")
-            .starts_with("([AB]*[F])=[??]; [0]=[0]; ([AB]*[D])=[??]"));
+TEST_CASE("rows that line up are believed, though they allow no solution") {
+  CHECK(describe("   AB\n  CDE\n--\n   FG\n HI\n--\n JJJE").starts_with("([AB]*[E])=[FG]; [D]=[0]"));
+  CHECK(describe(" AB\n CD\n--\n EF\n--\nGHD") == "missing_row 2:2");
 }
 
-TEST_CASE("rows with trailing zeros may pass over a last digit 0, or start from the first digit") {
+TEST_CASE("partial products may have their trailing zeros") {
+  CHECK(describe(" AB\n CD\n--\n EF\nGHI\n--\nJJF") ==
+        "([AB]*[D])=[EF]; ([AB]*[C])=[GH]; [I]=[0]; (EF+GHI)=JJF; (AB*CD)=JJF");
+  CHECK(describe("  AB\n CID\n--\n  EF\nGHII\n--\nJJJF") ==
+        "([AB]*[D])=[EF]; [I]=[0]; ([AB]*[C])=[GH]; [II]=[0]; (EF+GHII)=JJJF; (AB*CID)=JJJF");
   CHECK(describe(" AB\n CD\n--\nEFD\n--\nEFD") == "[D]=[0]; ([AB]*[C])=[EF]; [D]=[0]; EFD=EFD; (AB*CD)=EFD");
-  CHECK(describe(" AB\n CD\n--\n EF\n--\nGHI") == "missing_row 2:2");
-  CHECK(describe(" AB\n CD\n--\n???\n ??\n--\n???") == "ambiguous_partial_product 4:1");
-  CHECK(describe(" AB\n **\n--\n***\n--\n***") == "ambiguous_star 2:2");
-  CHECK(describe("  AB\n CC?\n--\n ???\n????\n--\n????").starts_with("[?]=[0]; ([AB]*[C])=[??]; [?]=[0]"));
-  CHECK(describe("  AB\n ?2?\n--\n ???\n????\n--\n????").starts_with("[?]=[0]; ([AB]*[2])=[??]; [?]=[0]"));
-  CHECK(describe("  AB\n CDI\n--\n EFI\nGHII\n--\nJJJI").starts_with("[I]=[0]; ([AB]*[D])=[EF]; [I]=[0]"));
-  CHECK(describe("   AB\n CIDE\n--\n   ??\n  ??I\n??III\n--\n?????").find("[I]=[0]; ([AB]*[C])") != std::string::npos);
   CHECK(describe(" AB\n CD\n--\nEFI\n GH\n--\nJJH") ==
         "([AB]*[C])=[EF]; [I]=[0]; ([AB]*[D])=[GH]; (EFI+GH)=JJH; (AB*CD)=JJH");
+  CHECK(describe("   85\n  ABC\n--\n 5950\n17000\n--\n22950").starts_with("[C]=[0]; ([85]*[B])=[595]"));
+  // Only the zero of the digit that is passed over is written.
+  CHECK(describe("   123\n   A0B\n--\n   615\n 4920\n--\n 49815").find("([123]*[A])=[492]") != std::string::npos);
+}
+
+TEST_CASE("trailing zeros that leave the digit of a row in doubt are refused") {
+  CHECK(describe("   AB\n CDEF\n--\n   ??\n ????\n?????\n--\n?????") == "ambiguous_partial_product 5:2");
+  CHECK(describe(" AB\n CD\n--\nABE\nCFE\n--\nFGE") == "ambiguous_row_order 4:1");
+  CHECK(describe(" AB\n **\n--\n***\n--\n***") == "ambiguous_star 2:2");
+}
+
+TEST_CASE("where the indent is lost, the number of rows places them") {
+  CHECK(describe("AB\nx CD\n--\nEF*\n#GH\n--\nIJ□?") == its_relations);
+  CHECK(describe(replaced(long_multiplication, "  EF*", "\tEF*")) == its_relations);
+  CHECK(describe("J E\nX B B\n--\nJ E\nJ E A\n--\nB A D E").find("[A]=[0]") != std::string::npos);
+  CHECK(describe(replaced(long_division, " ", "")) == describe(long_division));
+  CHECK(owned_puzzle(long_division, {}).drawing.line_count == 9);
+  CHECK(owned_puzzle(replaced(long_division, " ", ""), {}).drawing.line_count == 0);
+}
+
+TEST_CASE("a multiplication needs no rules, or one") {
+  for (const std::string text : {"   AB\n   CD\n  EF*\n ?GH\n IJ□?", "   AB\nx  CD\n-----\n  EF*\n #GH\n IJ□?",
+                                 "   AB\nx  CD\n  EF*\n+?GH\n-----\n IJ□?", "  AB\nx\n  CD\n--\n EF*\n?GH\n--\nIJ□?"}) {
+    CAPTURE(text);
+    CHECK(describe(text) == its_relations);
+  }
+}
+
+TEST_CASE("a drawing may be written out like a formula") {
+  const std::string division = describe("   AB\nC)DEF\n  GH\n   IF\n   JA\n    B");
+  CHECK(describe("DEF/C=AB-GH=IF-JA=B") == division);
+  CHECK(describe("1. DEF ÷ C = AB; - GH = IF;\n- JA = B.\nA < B") == division + "; A<B");
+  CHECK(describe("AB*CD=EF+GH=IJF") == describe(" AB\n CD\n--\n EF\nGH\n--\nIJF"));
+  const std::string root =
+      "([E]*[E])=FG; ([AB]-[FG])=[H]; [H]<=([E]+[E]); [C]=[C]; [D]=[D]; ((([E]*[10])+[EI])*[I])=JJA; (HCD-[JJA])=[B]; "
+      "[B]<=([EI]+[EI]); (([EI]*EI)+B)=ABCD";
+  for (const char* text : {"AB'CD gives root EI; - FG = HCD; - JJA = B", "√ABCD=EI-FG=HCD-JJA=B",
+                           "   E  I\n  -----\n√ AB CD\n  FG\n  --\n   H CD\n   J JA\n   ----\n      B"}) {
+    CAPTURE(text);
+    CHECK(describe(text) == root);
+  }
+}
+
+TEST_CASE("a chain of equations stays one") {
+  CHECK(describe("AB / C = D - E = F") == "(AB/C)=(D-E); (D-E)=F");
+  CHECK(describe("AB * CD = EFG + HIJ = KABC", {.base = 11}) == "(AB*CD)=(EFG+HIJ); (EFG+HIJ)=KABC");
+  CHECK(describe("A * B = C + D = E") == "(A*B)=(C+D); (C+D)=E");
 }
 
 TEST_CASE("a long division states each product, subtraction and digit brought down") {
@@ -96,15 +135,13 @@ TEST_CASE("a last remainder 0 is not a shown digit") {
   CHECK(owned_puzzle("   A\n7)BC\n  BD\n  --\n   1", {}).shown == (1 << 7 | 1 << 1));
 }
 
-TEST_CASE("a drawing that does not line up is refused") {
-  CHECK(describe(replaced(long_multiplication, "  EF*", "   EF*")) == "misaligned_row 5:4");
-  CHECK(describe(replaced(long_multiplication, " #GH", "GH")) == "misaligned_row 6:1");
-  CHECK(describe(replaced(long_multiplication, "  EF*", " E F*")) == "misaligned_row 5:2");
+TEST_CASE("an error points at the line that is at fault") {
+  CHECK(describe(replaced(long_multiplication, " #GH", "GH\nGH")) == "misaligned_row 6:1");
+  CHECK(describe(replaced(long_multiplication, "  EF*", " E F*")) == "ambiguous_spacing 5:2");
   CHECK(describe(replaced(long_multiplication, " #GH\n", "")) == "missing_row 3:4");
-  CHECK(describe(replaced(long_multiplication, " #GH", "# GH")) == "ambiguous_hash 6:1");
-  CHECK(describe(replaced(long_multiplication, "  EF*", "\tEF*")) == "ambiguous_tabs 5:2");
-  CHECK(describe(replaced(long_division, "        G", "\tG")) == "ambiguous_tabs 10:2");
-  CHECK(describe(replaced(long_division, "      CHI", "     CHI")) == "misaligned_row 8:7");
+  CHECK(describe(replaced(long_multiplication, " #GH", " G§H")) == "unexpected_character 6:3");
+  CHECK(describe(replaced(long_multiplication, " #GH", " G+H")) == "misplaced_line 6:2");
+  CHECK(describe(replaced(long_division, "    -----", "   ╔-----")) == "unexpected_character 3:4");
   CHECK(describe(replaced(long_division, "      CHI\n", "")) == "misplaced_line 7:5");
 }
 

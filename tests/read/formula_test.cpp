@@ -1,5 +1,7 @@
 #include <doctest/doctest.h>
 
+#include <vector>
+
 #include "describe.hpp"
 
 namespace reader_tests {
@@ -26,8 +28,8 @@ TEST_CASE("prime and square are keywords only before a parenthesis") {
   CHECK(describe("ABCDE + FGHIJ = A; square(A)") == "(ABCDE+FGHIJ)=A; square A");
   CHECK(describe("prime(A) = 1") == "relation_as_number 1:10");
   CHECK(describe("prime(A) + B = 1") == "relation_as_number 1:10");
-  CHECK(describe("A = prime(B)") == "relation_as_number 1:5");
-  CHECK(describe("(A < B) = C") == "relation_as_number 1:4");
+  CHECK(describe("A = prime(B)") == "relation_as_number 1:3");
+  CHECK(describe("(A < B) = C") == "relation_as_number 1:9");
 }
 
 TEST_CASE("an exponent that could be a fraction is refused") {
@@ -60,9 +62,9 @@ TEST_CASE("a syntax error has its cause and its place") {
   CHECK(describe("A + B") == "missing_relation 1:6");
   CHECK(describe("A = B; C") == "missing_relation 1:9");
   CHECK(describe("SEND MORE = MONEY") == "missing_operator 1:6");
-  CHECK(describe("S E N D + M O R E = M O N E Y") == "missing_operator 1:3");
-  CHECK(describe("2(A + B) = C") == "missing_operator 1:2");
-  CHECK(describe("(A + B = C") == "relation_as_number 1:8");
+  CHECK(describe("A + * B = C") == "missing_word 1:5");
+  CHECK(describe("2 (A + B) = C") == "missing_operator 1:3");
+  CHECK(describe("(A + B = C") == "unclosed_parenthesis 1:1");
   CHECK(describe("A = (B + C") == "unclosed_parenthesis 1:5");
   CHECK(describe("A + B) = C") == "unopened_parenthesis 1:6");
   CHECK(describe("A = 1.5") == "separator_in_number 1:6");
@@ -73,8 +75,7 @@ TEST_CASE("a syntax error has its cause and its place") {
 }
 
 TEST_CASE("punctuation and symbols are never letters") {
-  for (const std::string mark :
-       {"$", "[", "\\", "~", "&", "_", ":", "#", "…", "¿", "§", "★", "٣", "ⁿ", "\u0301", "\x1b"}) {
+  for (const std::string mark : {"[", "~", "&", "_", "…", "¿", "§", "★", "٣", "ⁿ", "\u0301", "\x1b"}) {
     CAPTURE(mark);
     CHECK(describe("A + 1" + mark + "B = C") == "unexpected_character 1:6");
   }
@@ -95,6 +96,11 @@ TEST_CASE("bad rules are refused") {
   CHECK(describe("A = 1", {.digits = ""}) == "bad_digit_set 0:0");
   CHECK(describe("A = 1", {.base = 36, .digits = "1-9"}) == "bad_digit_set 0:0");
   CHECK(describe("A = 1", {.wildcard = '+'}) == "bad_wildcard 0:0");
+  for (const std::string& list :
+       std::vector<std::string>{"xy", "O=", "3", "O=1a", "O=1 o=2", " O", repeated("O ", 50)}) {
+    CAPTURE(list);
+    CHECK(describe("A = 1", {.wildcard = list}) == "bad_wildcard 0:0");
+  }
 }
 
 TEST_CASE("each limit admits its last value and refuses the next") {

@@ -1,5 +1,6 @@
 read_tests = executable('read',
-  'drawing_test.cpp', 'formula_test.cpp', 'letters_test.cpp', 'pausing_test.cpp', 'typing_test.cpp',
+  'drawing_test.cpp', 'forms_test.cpp', 'formula_test.cpp', 'language_test.cpp',
+  'letters_test.cpp', 'pausing_test.cpp', 'typing_test.cpp',
   dependencies: test_dep,
 )
 test('read', read_tests)

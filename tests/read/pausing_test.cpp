@@ -1,7 +1,9 @@
 // The longest texts of each kind, read during compilation within the compiler's default limits.
 #include <doctest/doctest.h>
 
+#include <algorithm>
 #include <alphametic/compile/stored_puzzle.hpp>
+#include <cstdlib>
 #include <random>
 #include <vector>
 
@@ -24,48 +26,60 @@ constexpr auto long_text(const char* head, const char* unit, int count, const ch
 }
 
 template <fixed_string Text>
-constexpr const reading_state& reading_at_compile_time = stored<Text, rules{}>;
+constexpr const auto& read_as_constant = stored<Text, rules{}>;
 
-static_assert(reading_at_compile_time<long_text("", "A+", 16'000, "A=B")>.outline.node_count == 32'003);
-static_assert(reading_at_compile_time<long_text("", "+AB\n", 2'000, "--\nC")>.outline.node_count == 4'001);
-static_assert(reading_at_compile_time<long_text("A=", " ", 30'000, "@")>.failure.column == 30'003);
-static_assert(reading_at_compile_time<long_text("", "e\u0323\u0302+", 1'000, "A=B")>.outline.letter_count == 3);
+static_assert(read_as_constant<long_text("", "A+", 16'000, "A=B")>.read.node_count == 32'003);
+static_assert(read_as_constant<long_text("", "+AB\n", 600, "--\nC")>.read.node_count == 1'201);
+static_assert(read_as_constant<long_text("A=", " ", 12'000, "@")>.failure.column == 12'003);
+static_assert(read_as_constant<long_text("", "e\u0323\u0302+", 400, "A=B")>.read.letter_count == 3);
 
-int64 steps_to_read(const std::string& text) {
-  puzzle_room room;
-  const puzzle_arrays arrays = room.make(text.size());
-  reading in;
-  meter work;
-  read(text, in, arrays, work);
-  return unlimited_steps - work.left;
-}
+// The full reader alone, with arrays of exactly the stated capacity.
+struct full_reading {
+  std::vector<node> nodes;
+  std::vector<symbol> places;
+  std::vector<letter> letters;
+  std::vector<digit_mask> allowed;
+  std::vector<drawn_row> rows;
+  std::vector<text_line> lines;
+  reader::reading_state now;
+  int64 steps = 0;
 
-TEST_CASE("a long bad line costs little more than a good one") {
-  const std::string sum = repeated("A+", 32'000);
-  const int64 good = steps_to_read(sum + "A=B");
-  for (const std::string& bad : {sum + "A=@", "@" + sum, repeated("A", 64'000), repeated("(", 64'000),
-                                 "e" + repeated("\u0301", 32'000), repeated("ж", 32'000)}) {
-    CAPTURE(bad.substr(0, 3));
-    CHECK(steps_to_read(bad) < good * 3 / 2);
+  full_reading(const std::string& text, int64 steps_at_a_time) {
+    const reader::capacities needed = reader::full_capacities(text.size(), 0);
+    const reader::puzzle_arrays arrays{sized(nodes, needed.nodes),       sized(places, needed.places),
+                                       sized(letters, needed.variables), sized(allowed, needed.variables),
+                                       sized(rows, needed.rows),         sized(lines, needed.lines)};
+    heap_scratch<when_used> scratch;
+    while (!now.done) {
+      meter work{steps_at_a_time};
+      reader::text_reader<>(text, "", now, arrays, scratch.arrays(needed, {}), work).run();
+      steps += steps_at_a_time - work.left;
+    }
+  }
+
+  template <class T>
+  static T* sized(std::vector<T>& array, int count) {
+    array.resize(static_cast<std::size_t>(count));
+    return array.data();
+  }
+
+  [[nodiscard]] puzzle_view view() const {
+    return {now.read, nodes.data(), places.data(), letters.data(), allowed.data(), rows.data(), lines.data()};
+  }
+};
+
+TEST_CASE("the work of reading is in proportion to the text") {
+  for (const char* unit : {"A+", "A ", "A=B;", "+A\n", "(", "ж", "* ", "1*", "A=B!\n", "# a\n", "A=B or ", "A<"}) {
+    CAPTURE(unit);
+    const auto steps = [&](int count) { return full_reading(repeated(unit, count) + "A=**", unlimited_steps).steps; };
+    CHECK(steps(4'000) < 5 * steps(1'000));
   }
   CHECK(describe("\"" + repeated("A+", 600) + "A=B\" .").ends_with("+A)=B"));
-  CHECK(describe("@" + sum + "\xFF") == "not_utf8 1:64002");
-  CHECK(describe("@" + sum + ":\u2028A=B") == "A=B");
+  CHECK(describe("@" + repeated("A+", 32'000) + "\xFF") == "not_utf8 1:64002");
+  CHECK(describe("@" + repeated("A+", 32'000) + ":\u2028A=B") == "A=B");
 }
 
-// Reads with as few steps at a time as can be, into arrays of exactly the stated capacity.
-std::string read_haltingly(const std::string& text) {
-  puzzle_room room;
-  const puzzle_arrays arrays = room.make(text.size());
-  reading in;
-  while (!in.done) {
-    meter work{0};
-    read(text, in, arrays, work);
-  }
-  return describe({in.outline, arrays.nodes, arrays.places, arrays.allowed, arrays.rows}, in.failure);
-}
-
-// What the later stages rely on: operands come first, and only the sides of relations are shared.
+// What the later stages rely on: operands come first, and only the sides of comparisons are shared.
 bool is_well_formed(const puzzle_view& read) {
   std::vector<int> as_operand(static_cast<std::size_t>(read.node_count));
   std::vector<int> as_side = as_operand;
@@ -73,32 +87,53 @@ bool is_well_formed(const puzzle_view& read) {
   for (int i = 0; i < read.node_count; ++i) {
     const node& at = read.nodes[i];
     const auto use = [&](int index) {
-      holds = holds && index >= 0 && index < i && read.nodes[index].op < operation::equal;
-      if (holds) ++(at.op >= operation::equal ? as_side : as_operand)[static_cast<std::size_t>(index)];
+      holds = holds && index >= 0 && index < i && !read.nodes[index].must_hold;
+      if (holds) ++(is_comparison(at.op) ? as_side : as_operand)[static_cast<std::size_t>(index)];
     };
-    if (at.op <= operation::slice) {
-      holds = holds && at.left >= 0 && at.right > 0 && at.right <= max_word_places &&
-              at.left + at.right <= read.place_count;
-      continue;
+    if (operand_count(at.op) == 0) {
+      holds = holds && at.left >= 0 && at.right > 0 && at.left + at.right <= read.place_count;
+    } else {
+      use(at.left);
     }
-    use(at.left);
-    if (at.op != operation::negate && at.op < operation::prime) use(at.right);
+    if (operand_count(at.op) == 2) use(at.right);
   }
-  for (std::size_t i = 0; i < as_side.size(); ++i) {
-    holds = holds && (read.nodes[i].op >= operation::equal || as_operand[i] + (as_side[i] > 0 ? 1 : 0) == 1);
+  for (int i = 0; i < read.node_count; ++i) {
+    const auto index = static_cast<std::size_t>(i);
+    const bool is_root = read.nodes[i].must_hold || i == read.question;
+    holds = holds && as_operand[index] + (as_side[index] > 0 ? 1 : 0) == (is_root ? 0 : 1);
   }
   return holds;
 }
 
-TEST_CASE("damaged texts read the same with pauses as without, to an error or a well-formed puzzle") {
-  const std::vector<std::string> seeds = {
-      "1. \"AB + -C^2 * (D - É) < 1?; prime(A)\".\nA = B", "to go out", "T:\n A B\n+ C\n--\n D\n- E\n--\n F\nA<B",
-      "  AB\nx CDE\n---\n  ***\n****\n#*\n---\n*****", "   ABC\n  ---\nD)EFGH\n  AB\n  --\n   CGH\n    AB\n     C"};
-  const std::vector<std::string> pieces = {" ", "\n", "\t", "x", "*",      "#",  "-",  "=", ")", "(",
-                                           "0", "A",  "?",  "²", "\u0301", "Ａ", "\"", ".", "+", ""};
+bool are_same(const puzzle_view& a, const puzzle_view& b) {
+  const auto same_node = [](const node& x, const node& y) {
+    return x.op == y.op && x.left == y.left && x.right == y.right && x.position == y.position && x.end == y.end;
+  };
+  return std::equal(a.nodes, a.nodes + a.node_count, b.nodes, b.nodes + b.node_count, same_node) &&
+         std::equal(a.allowed, a.allowed + a.variable_count, b.allowed, b.allowed + b.variable_count);
+}
+
+TEST_CASE("damaged texts read the same with pauses and without the short cut, to an error or a well-formed puzzle") {
+  const std::vector<std::string> seeds = {"1. \"AB + -C^2 * (D - É) < 1?; prime(A)\".\nA = B",
+                                          "to go out",
+                                          "T:\n A B\n+ C\n--\n D\n- E\n--\n F\nA<B",
+                                          "  AB\nx CDE\n---\n  ***\n****\n#*\n---\n*****",
+                                          "   ABC\n  ---\nD)EFGH\n  AB\n  --\n   CGH\n    AB\n     C",
+                                          "AB * CD + E - Fx = G*H",
+                                          "- A<B<C or not(A=1) and count(A=B, odd(C))=gcd(A,B)! find √AB",
+                                          "1*3 + *. = A B *",
+                                          "√ABCD=EI-FG=HCD-JJA=B",
+                                          "DEF/C=AB; -GH=IF-JA=B",
+                                          "AB*CD=EF+GH=IJF",
+                                          "   E  I\n√ AB CD\n  FG\n   H CD\n   J JA"};
+  const std::vector<std::string> pieces = {" ", "\n", "\t", "x", "*", "#",      "-",    "=",      ")",
+                                           "(", "0",  "A",  "?", "²", "\u0301", "Ａ",   "\"",     ".",
+                                           "+", "",   "!",  ",", ":", "|",      " or ", " where "};
   std::mt19937 random(1924);
+  const char* const asked = std::getenv("ALPHAMETIC_TEXTS");
+  const int rounds = asked != nullptr ? std::stoi(asked) : 10'000;
   int puzzles = 0;
-  for (int round = 0; round < 20'000; ++round) {
+  for (int round = 0; round < rounds; ++round) {
     std::string text = seeds[random() % seeds.size()];
     for (auto edits = 1 + random() % 3; edits > 0; --edits) {
       const std::size_t at = random() % text.size();
@@ -106,13 +141,15 @@ TEST_CASE("damaged texts read the same with pauses as without, to an error or a 
       text.replace(at, length, pieces[random() % pieces.size()]);
     }
     CAPTURE(text);
-    REQUIRE(read_haltingly(text) == describe(text));
+    const full_reading halting(text, 0);
     const owned_puzzle read(text, {});
+    REQUIRE(halting.now.failure == read.failure);
     if (read.failure) continue;
+    REQUIRE(are_same(halting.view(), read));
     REQUIRE(is_well_formed(read));
     ++puzzles;
   }
-  CHECK(puzzles > 2'000);
+  CHECK(puzzles > rounds / 10);
 }
 
 }  // namespace

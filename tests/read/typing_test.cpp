@@ -21,6 +21,31 @@ constexpr const char* ways_to_type[] = {
     "\"Title:\nTO + GO = OUT\"",
     "\"\nTO + GO = OUT\n\"",
     "```\n  TO\n+ GO\n----\n OUT\n```",
+    "TO + GO = OUT?",
+    "TO + GO = OUT ?",
+    "T O + G O = O U T",
+    "- TO + GO = OUT",
+    "* TO + GO = OUT",
+    "• `TO + GO = OUT`",
+    "> **TO + GO = OUT**",
+    "1. **TO + GO = OUT**",
+    "$TO + GO = OUT$",
+    "(ii) TO + GO = OUT",
+    "Q1. TO + GO = OUT",
+    "Q1: TO + GO = OUT",
+    "Solve TO + GO = OUT",
+    "If TO + GO = OUT.",
+    "Find the digits: TO + GO = OUT",
+    "TO + GO = OUT  # an old one",
+    "TO + GO = OUT ← this",
+    "```text\n TO\n GO\n---\nOUT\n```",
+    "  TO\n+\n  GO\n----\n OUT",
+    "TO\nGO\n+\n----\nOUT",
+    "TO\nGO\n———–\nOUT",
+    " TO\n GO\n....\nOUT",
+    " TO\n GO\n-.-.-\nOUT",
+    "TO\nGO\nOUT?",
+    "  TO  <-- first\n+ GO  (second)\n----\n OUT   the total",
     "TO +\nGO =\nOUT",
     "TO + GO\n= OUT",
     "TO\n+\nGO\n=\nOUT",
@@ -73,7 +98,12 @@ TEST_CASE("operators have other spellings") {
 TEST_CASE("a lone x is a times sign only where an operator must stand") {
   CHECK(describe("AB x C = D X (E)x(F)") == "(AB*C)=((D*E)*F)");
   CHECK(describe("x x x = X") == "(X*X)=X");
-  CHECK(describe("AxB + C = x") == "(AXB+C)=X");
+  CHECK(describe("AxB + C = DEFG") == "(AXB+C)=DEFG");
+  CHECK(describe("ABCDx4 = DCBA") == "(ABCD*4)=DCBA");
+  CHECK(describe("THREE=TWOxTWO") == "THREE=(TWO*TWO)");
+  CHECK(describe("4x(ABCD) = DCBA") == "(4*ABCD)=DCBA");
+  CHECK(describe("AB xCD = (E)x4 х F") == "(AB*CD)=((E*4)*F)");
+  CHECK(describe("SIXTY + A = BC") == "(SIXTY+A)=BC");
   CHECK(describe("AxB = ???") == "AXB=???");
   CHECK(describe("A x B =\nC") == "(A*B)=C");
   CHECK(describe("A * B\n= C") == "(A*B)=C");
@@ -84,7 +114,7 @@ TEST_CASE("a lone x is a times sign only where an operator must stand") {
 TEST_CASE("bare words add up to the last") {
   CHECK(describe("a b c de; a < b") == "((A+B)+C)=DE; A<B");
   CHECK(describe("send more") == "missing_operator 1:6");
-  CHECK(describe("to go out\ngo to out") == "missing_operator 2:4");
+  CHECK(describe("to go out\ngo to out") == "sentence_text 2:1");
 }
 
 TEST_CASE("stacks subtract, multiply and run on") {
@@ -108,18 +138,25 @@ TEST_CASE("stacks subtract, multiply and run on") {
 }
 
 TEST_CASE("text that can be read two ways is refused") {
-  CHECK(describe("TO + GO = OUT?") == "ambiguous_question_mark 1:14");
-  CHECK(describe("\"to go out?\" \nT = 2") == "ambiguous_question_mark 1:11");
-  CHECK(describe("TO\nGO\n--\nOUT?") == "ambiguous_question_mark 4:4");
+  CHECK(describe("TO + GO = UP?") == "ambiguous_question_mark 1:13");
+  CHECK(describe("\"to go up?\" \nT = 2") == "ambiguous_question_mark 1:10");
+  CHECK(describe("TO\nGO\n--\nUP?") == "ambiguous_question_mark 4:3");
+  CHECK(describe("C + O + O = L!") == "ambiguous_bang 1:14");
+  CHECK(describe("A!+B!=CD") == "ambiguous_not_equal 1:5");
+  CHECK(describe("- A + B = C") == "ambiguous_bullet 1:1");
+  CHECK(describe("AB: C = D") == "ambiguous_colon 1:3");
+  CHECK(describe("1 + 2 + ... + N = AB") == "ambiguous_dot 1:9");
+  CHECK(describe("1 A\nX A\n9 A") == "ambiguous_x 2:1");
+  CHECK(describe("1*3 + ** = 1**") == "ambiguous_star 1:2");
+  CHECK(describe(" ABC\nDEF\n----\nGHIJ") == "staggered_rows 2:1");
   CHECK(describe("two x two four") == "ambiguous_x 1:5");
   CHECK(describe("a x b") == "ambiguous_x 1:3");
-  CHECK(describe("  A B\nx C D\n-----\nE F G") == "ambiguous_x 2:1");
+  CHECK(describe("  A B\nX C D\n-----\nE F G") == "ambiguous_x 2:1");
   CHECK(describe(" AB\nxCD\n---\nEFG") == "ambiguous_x 2:1");
-  CHECK(describe("ABCDx4 = DCBA") == "ambiguous_x 1:5");
-  CHECK(describe("THREE=TWOxTWO") == "ambiguous_x 1:10");
+  CHECK(describe("ABxC = EFG + EFG") == "ambiguous_x 1:3");
   CHECK(describe("\uFB01ve + five = ten") == "ambiguous_ligature 1:1");
-  CHECK(describe("  A\no\uFB00\n---\n BC") == "ambiguous_ligature 2:2");
-  CHECK(describe("```text\n TO\n GO\n---\nOUT\n```") == "ambiguous_fence 1:4");
+  CHECK(describe("  A\n o\uFB00\n---\n BC") == "ambiguous_ligature 2:3");
+  CHECK(describe("```tot\n TO\n GO\n---\nOUT\n```") == "ambiguous_fence 1:4");
   CHECK(describe("# one\nTO + GO ≤ OUT:") == "ambiguous_title 2:1");
   CHECK(describe("*1\n*2\n--\n*3") == "ambiguous_star 2:1");
   CHECK(describe("#AB\n CD\n EF\n---\nGHI") == "ambiguous_hash 1:1");
@@ -140,7 +177,7 @@ TEST_CASE("a final ? is a wildcard where it can be nothing else") {
 TEST_CASE("nothing that may matter is dropped") {
   CHECK(describe("A + B = C'") == "unmatched_quote 1:10");
   CHECK(describe("\"A + B = C") == "unmatched_quote 1:1");
-  CHECK(describe("A + B!\n= C") == "missing_relation 1:6");
+  CHECK(describe("A + B!\n= C") == "(A+(!B))=C");
   CHECK(describe("A + B = C...") == "unexpected_character 1:10");
   CHECK(describe("A < B\nC = D:") == "unexpected_character 2:6");
   CHECK(describe("(A +\n3) * B = C") == "((A+3)*B)=C");

@@ -2,11 +2,13 @@
 #pragma once
 
 #include "../core/error.hpp"
+#include "../core/on_demand.hpp"
 #include "../core/text_view.hpp"
 
 namespace alphametic::detail {
 
 // What the first bytes tell of a text that has proved unreadable; `otherwise` if they tell nothing.
+template <on_demand = when_used>
 constexpr cause encoding_fault(text_view text, cause otherwise) {
   const char* const chars = text.chars;
   if (text.length >= 4) {

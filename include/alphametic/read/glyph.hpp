@@ -1,6 +1,7 @@
 // One character as a puzzle uses it, with all of its spellings brought to one.
 #pragma once
 
+#include "../core/on_demand.hpp"
 #include "../unicode/character.hpp"
 
 namespace alphametic::detail {
@@ -73,6 +74,7 @@ inline constexpr const char32_t* other_spellings =
     U"\u3002.\u3001,\x85\n\u2028\n\u2029\n"                                                   // punctuation
     U"\u20700\u00B91\u00B22\u00B33\u20744\u20755\u20766\u20777\u20788\u20799";                // raised digits
 
+template <on_demand = when_used>
 constexpr mark ascii_mark(char32_t folded) {
   if (folded >= 'a' && folded <= 'z') return mark::letter;
   if (folded >= '0' && folded <= '9') return mark::numeral;
@@ -82,6 +84,7 @@ constexpr mark ascii_mark(char32_t folded) {
   return folded == '\t' || folded == '\v' || folded == '\f' ? mark::space : mark::control;
 }
 
+template <on_demand = when_used>
 constexpr glyph glyph_of(const character& seen) {
   glyph found{mark::other, seen.code, seen.end, seen.width};
   if (seen.code < 0x80) return {ascii_mark(seen.code), seen.code, seen.end, seen.width};
@@ -103,6 +106,7 @@ constexpr glyph glyph_of(const character& seen) {
 }
 
 // The glyph that starts at byte `at`; mark::none at the end of the text.
+template <on_demand = when_used>
 constexpr glyph glyph_at(const char* chars, int at, int size) {
   if (at >= size) return {mark::none, 0, size, 0};
   const char32_t byte = static_cast<unsigned char>(chars[at]);

@@ -52,8 +52,8 @@ constexpr void complete(plain_state::waiting& sign, draft& out) {
 }
 
 constexpr plain_outcome read_plain(text_view text, plain_state& now, draft& out, meter& work) {
-  const bool has_plain_rules =
-      out.rules.wildcard.length == 0 && out.rules.zero != leading_zero::never && fault_in(out.rules) == cause::none;
+  const bool has_plain_rules = out.rules.wildcard.length == 0 && out.rules.zero != leading_zero::never &&
+                               fault_in_digits(out.rules) == cause::none;
   if (!has_plain_rules || text.length > max_text_bytes) return plain_outcome::not_plain;
   const char* const chars = text.chars;
   int size = static_cast<int>(text.length);

@@ -49,6 +49,7 @@ class puzzle {
   [[nodiscard]] constexpr bool has_question() const { return read_.question != detail::nowhere; }
 
   // Each once, as it first appears.
+  template <detail::on_demand = detail::when_used>
   [[nodiscard]] constexpr excerpts letters() const& {
     excerpts found;
     for (int i = 0; i < read_.letter_count; ++i) {
@@ -58,6 +59,7 @@ class puzzle {
     return found;
   }
   // All of them, in reading order.
+  template <detail::on_demand = detail::when_used>
   [[nodiscard]] constexpr excerpts words() const& {
     excerpts found;
     for (int i = 0; i < read_.question_start; ++i) {
@@ -66,6 +68,7 @@ class puzzle {
     return found;
   }
   // The stack or drawing, if there is one, and then what stands between semicolons or on lines of its own.
+  template <detail::on_demand = detail::when_used>
   [[nodiscard]] constexpr excerpts relations() const& {
     excerpts found;
     int last_word = (read_.drawing.node_count > 0 ? read_.drawing.node_count : read_.question_start) - 1;
@@ -84,6 +87,7 @@ class puzzle {
  private:
   friend detail::puzzle_access;
 
+  template <detail::on_demand = detail::when_used>
   constexpr void add(excerpts& found, int begin, int end) const {
     found.list_.push_back({{chars_.items + begin, static_cast<detail::size_type>(end - begin)}, begin, found.size()});
   }

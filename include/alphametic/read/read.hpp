@@ -47,6 +47,7 @@ struct reading_state {
   survey_state survey{};
   figure_state figure{};
   formula_state formulas{};
+  reader::letters_seen letters_seen{};
   choice_path path{};
   reader::trials trials{};
   int next = 0;  // the node to bound, or the byte to count
@@ -87,7 +88,7 @@ class text_reader {
 
   constexpr void advance() {
     const scanned_text text{scratch_.cells, scratch_.lines, now_.scan.line_count, now_.scan.facts};
-    const context in{text, scratch_.wildcards, out_, {now_.path, out_}};
+    const context in{text, scratch_.wildcards, out_, {now_.path, out_}, now_.letters_seen};
     token_state& tokens = now_.formulas.tokens;
     const formula_reader<> formulas{in, now_.formulas, {in, tokens, {tokens.expression, scratch_.stack, out_}}};
     switch (now_.phase) {
@@ -153,6 +154,7 @@ class text_reader {
   constexpr void start_reading() {
     static_cast<draft_state&>(out_) = {{.rules = out_.rules}};
     now_.figure = {.shape = now_.survey.found};
+    now_.letters_seen = {};
     now_.path.count = now_.next = 0;
     now_.phase = phase::figure;
     work_.spend(cost::reading);

@@ -22,6 +22,7 @@ enum class rounding : unsigned char { down, up };
 // A bound that has this shift stands for infinity, and one that must stay finite stops at half of it.
 inline constexpr int endless = 1 << 24;
 
+template <on_demand = when_used>
 constexpr bound rounded(int64 digits, int shift, rounding way) {
   for (; digits >= int64{1} << 31 || digits <= -(int64{1} << 31); ++shift) {
     digits = (way == rounding::up ? digits + 1 : digits) >> 1;
@@ -57,6 +58,7 @@ constexpr int64 factors_for(bound count) {
 }
 
 // Of base^count, or of count! if there is no base.
+template <on_demand = when_used>
 constexpr bounds repeated_product(const bounds* base, bounds count) {
   bounds whole = between(1, 1);
   for (int i = 1; i <= factors_for(count.high); ++i) {
@@ -68,6 +70,7 @@ constexpr bounds repeated_product(const bounds* base, bounds count) {
   return whole;
 }
 
+template <on_demand = when_used>
 constexpr bounds bounds_of(operation op, bounds left, bounds right) {
   const bounds unknown{{-1, endless}, {1, endless}};
   if (op == operation::add) return sum(left, right);
@@ -86,6 +89,7 @@ constexpr bounds bounds_of(operation op, bounds left, bounds right) {
   return divides && right.low.digits > 0 ? bounds{{0, 0}, left.high} : unknown;
 }
 
+template <on_demand = when_used>
 constexpr bounds bounds_of_word(const draft& read, const node& word) {
   bounds value = between(0, 0);
   for (int i = 0; i < word.right; ++i) {
@@ -97,6 +101,7 @@ constexpr bounds bounds_of_word(const draft& read, const node& word) {
 }
 
 // Bounds node `index`, given the bounds of those before it, and returns what that cost.
+template <on_demand = when_used>
 constexpr int check_size(draft& read, bounds* known, int index) {
   const node& at = read.nodes[index];
   if (is_word(at.op)) {

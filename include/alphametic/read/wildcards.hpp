@@ -14,6 +14,7 @@ struct wildcard_entry {
   int end;            // byte offset of the next entry
 };
 
+template <on_demand = when_used>
 constexpr wildcard_entry wildcard_entry_at(const rules& given, int at) {
   const wildcard_list& list = given.wildcard;
   const glyph name = glyph_at(list.chars, at, list.length);
@@ -31,6 +32,7 @@ constexpr wildcard_entry wildcard_entry_at(const rules& given, int at) {
 }
 
 // The digits that rules::wildcard gives the letter or mark with this folded code; none if it does not list it.
+template <on_demand = when_used>
 constexpr digit_mask wildcard_digits(const rules& given, char32_t code) {
   for (int at = 0; at < given.wildcard.length;) {
     const wildcard_entry entry = wildcard_entry_at(given, at);
@@ -40,10 +42,15 @@ constexpr digit_mask wildcard_digits(const rules& given, char32_t code) {
   return 0;
 }
 
-constexpr cause fault_in(const rules& given) {
+constexpr cause fault_in_digits(const rules& given) {
   if (given.base < 2 || given.base > max_base) return cause::bad_base;
   const digit_mask digits = given.digits.mask;
-  if (digits != digit_set::every && (digits == 0 || digits >> given.base != 0)) return cause::bad_digit_set;
+  return digits != digit_set::every && (digits == 0 || digits >> given.base != 0) ? cause::bad_digit_set : cause::none;
+}
+
+template <on_demand = when_used>
+constexpr cause fault_in(const rules& given) {
+  if (fault_in_digits(given) != cause::none) return fault_in_digits(given);
   if (given.wildcard.length > wildcard_list::capacity) return cause::bad_wildcard;
   for (int at = 0; at < given.wildcard.length;) {
     const wildcard_entry entry = wildcard_entry_at(given, at);

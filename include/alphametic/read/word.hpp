@@ -8,12 +8,20 @@
 
 namespace alphametic::detail::reader {
 
+// The letters of the comparison or the figure at hand.
+struct letters_seen {
+  symbol only = 0;
+  bool are_several = false;
+  int lone_word = nowhere;  // one that is just the only letter
+};
+
 // What the readers of formulas and of figures work with.
 struct context {
   const scanned_text& text;
   const wildcard_entry* wildcards;  // those of the rules, ending in one with no digits
   draft& out;
   chooser choose;
+  reader::letters_seen& letters_seen;
 };
 
 // None if the rules do not name it.
@@ -32,6 +40,7 @@ constexpr symbol known_letter(const draft& out, char32_t folded) {
 }
 
 // Whatever is neither a letter nor a digit is a wildcard.
+template <on_demand = when_used>
 constexpr symbol symbol_for(const context& in, const cell& place) {
   draft& out = in.out;
   if (place.kind == mark::numeral || place.kind == mark::raised_digit) {
@@ -57,6 +66,7 @@ constexpr symbol symbol_for(const context& in, const cell& place) {
 }
 
 // `shows` says whether its digits count for rules::exclusive.
+template <on_demand = when_used>
 constexpr int add_word(const context& in, span word, bool shows) {
   draft& out = in.out;
   const cell* const cells = in.text.cells + word.first;
@@ -68,6 +78,24 @@ constexpr int add_word(const context& in, span word, bool shows) {
     if (shows && place < first_variable) out.shown |= digit_mask{1} << place;
   }
   return added;
+}
+
+// A lone letter in a condition, or in a comparison with no other letter, speaks of a digit and is not a word.
+template <on_demand = when_used>
+constexpr void limit_leading_zero(const context& in, int word, bool is_condition) {
+  draft& out = in.out;
+  letters_seen& seen = in.letters_seen;
+  if (out.rules.zero != leading_zero::never) return out.apply_leading_zero_rule(word);
+  const symbol* const places = out.places + out.nodes[word].left;
+  for (int i = 0; i < out.nodes[word].right && !seen.are_several; ++i) {
+    if (!out.is_letter(places[i])) continue;
+    seen.are_several = seen.only != 0 && seen.only != places[i];
+    seen.only = places[i];
+  }
+  if (seen.are_several && seen.lone_word != nowhere) out.apply_leading_zero_rule(seen.lone_word);
+  const bool is_lone_letter = out.nodes[word].right == 1 && out.is_letter(places[0]);
+  if (!is_lone_letter || (seen.are_several && !is_condition)) out.apply_leading_zero_rule(word);
+  if (is_lone_letter && !is_condition) seen.lone_word = word;
 }
 
 // A ? that ends a line after a letter may only be asking, unless the puzzle has others.

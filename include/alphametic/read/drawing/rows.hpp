@@ -63,7 +63,7 @@ struct figure_rows {
     }
     if (is_last && shape.form == text_form::stack && ends_in_question_mark(in, word)) --word.count;
     const int added = add_word(in, word, shows);
-    in.out.apply_leading_zero_rule(added);
+    limit_leading_zero(in, added, false);
     if (!shape.is_one_line) note_lines(index, word);
     return added;
   }

@@ -13,15 +13,7 @@ constexpr bool is_comment(const scanned_text& text, const line& whole) {
   return !whole.compares || !hides || (first[1].after_space && is_place(first[1].kind) && !whole.is_spaced);
 }
 
-// Markdown's **bold**, around a line that has no other use for stars.
-constexpr bool is_bold(const cell* cells, const line& whole) {
-  const cell* const first = cells + whole.first;
-  const cell* const last = cells + whole.stop - 1;
-  return whole.habits.hiding_stars == 2 && whole.stop - whole.first > 6 && first->kind == mark::star &&
-         touches(first, mark::star) && touches(first + 1, mark::letter) && last->kind == mark::star &&
-         last[-1].kind == mark::star && last[-2].kind != mark::star;
-}
-
+template <on_demand = when_used>
 constexpr bool is_bullet(const context& in, const line& whole, const cell* at) {
   const mark kind = at->kind;
   if (kind == mark::bullet || kind == mark::arrow) return true;
@@ -35,12 +27,12 @@ constexpr bool is_bullet(const context& in, const line& whole, const cell* at) {
 }
 
 // Past a bullet, a list label and a title. A colon after one word may also divide.
+template <on_demand = when_used>
 constexpr const cell* past_margin(const context& in, const line& whole) {
   const cell* const first = in.text.cells + whole.first;
-  if (is_bold(in.text.cells, whole)) return first + 2;
   const cell* const at = past_list_label(is_bullet(in, whole, first) ? first + 1 : first);
   const cell* const colon = in.text.cells + whole.colon;
-  if (whole.colon == 0 || past_name(at, condition_words) == colon || past_name(at, "find ") == colon) return at;
+  if (colon < at || past_name(at, condition_words) == colon || past_name(at, "find ") == colon) return at;
   return whole.is_wordy || in.choose.doubt(cause::ambiguous_colon, colon->position) ? colon + 1 : at;
 }
 
@@ -59,6 +51,7 @@ struct word_run {
   bool ends_relation;  // no operator follows
 };
 
+template <on_demand = when_used>
 constexpr word_run run_at(const cell* at) {
   word_run run{0, nullptr, true};
   const cell* end = at;

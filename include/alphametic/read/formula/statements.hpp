@@ -79,7 +79,6 @@ struct formula_reader {
     } else if (is_between) {
       tokens.move_to(past_margin(in, whole));
     }
-    if (is_bold(in.text.cells, whole)) now.tokens.stars = star_habit::times;
     return next() != first;
   }
 
@@ -195,7 +194,7 @@ struct formula_reader {
     now.begin = next()->position;
     now.is_promised = false;
     now.tokens.expression.first_node = in.out.node_count;
-    tokens.start_comparison();
+    in.letters_seen = {};
     const word_run run = run_at(next());
     const bool is_list = run.words > 1 && run.ends_relation && !has_relations() && !is_question();
     now.tokens.is_bare_list = is_list && run.x == nullptr;

@@ -19,10 +19,6 @@ struct token_state {
   bool has_factorial = false;
   bool is_bare_list = false;  // of words, which add up to the last
   int raised = nowhere;       // the latest exponent in raised digits
-  // Of the comparison at hand:
-  symbol only_letter = 0;
-  bool has_other_letters = false;
-  int lone_word = nowhere;  // one that is just that letter
 };
 
 struct sign {
@@ -30,6 +26,7 @@ struct sign {
   int cells;  // 0 if there is no sign
 };
 
+template <on_demand = when_used>
 constexpr sign infix_at(const cell* at) {
   const int with_equal = touches(at, mark::equal) ? 2 : 1;
   const int doubled = touches(at, at->kind) ? 2 : 1;
@@ -113,7 +110,7 @@ struct token_reader {
     if (at->kind == mark::open && (at[-1].kind == mark::numeral || at[-1].kind == mark::close) && !at->after_space) {
       return take_infix(operation::multiply, at);
     }
-    if (built.function() == operation::truth) start_comparison();
+    if (built.function() == operation::truth) in.letters_seen = {};
     if (at->kind == mark::close) {
       built.close(at->position);
     } else if (at->kind == mark::comma && built.function() != grouping) {
@@ -125,17 +122,11 @@ struct token_reader {
   }
 
   constexpr void take_infix(operation op, const cell* past) {
-    if (op == operation::both || op == operation::either) start_comparison();
+    if (op == operation::both || op == operation::either) in.letters_seen = {};
     if (op == operation::both && now.clause == clause::first && now.expression.parentheses == 0)
       now.clause = clause::later;
     built.infix(op, next()->position);
     move_to(past);
-  }
-
-  constexpr void start_comparison() {
-    now.only_letter = 0;
-    now.has_other_letters = false;
-    now.lone_word = nowhere;
   }
 
  private:
@@ -159,7 +150,7 @@ struct token_reader {
     if (at->kind == mark::letter && (past->kind == mark::open || past->kind == mark::stroke)) {
       const call found = call_at(at);
       if (found.parenthesis != nullptr) {
-        if (found.op == operation::truth) start_comparison();
+        if (found.op == operation::truth) in.letters_seen = {};
         built.open(found.op, at->position);
         return move_to(found.parenthesis + 1);
       }
@@ -180,7 +171,7 @@ struct token_reader {
     const int variables = out.variable_count;
     const int word = now.expression.operand =
         add_word(in, cells, now.clause == clause::first && now.expression.powers == 0);
-    if (now.clause != clause::question) return limit_leading_zero(word);
+    if (now.clause != clause::question) return limit_leading_zero(in, word, now.clause == clause::condition);
     // The puzzle has been read, so a letter too many is one that it lacks.
     if (out.variable_count > variables || out.fault.reason == cause::too_many_letters) {
       int i = 0;
@@ -190,23 +181,6 @@ struct token_reader {
       }
       out.fault = {cause::letter_not_in_puzzle, in.text.cells[cells.first + i].position};
     }
-  }
-
-  // A lone letter in a condition, or in a comparison with no other letter, speaks of a digit and is not a word.
-  constexpr void limit_leading_zero(int word) {
-    draft& out = in.out;
-    if (out.rules.zero != leading_zero::never) return out.apply_leading_zero_rule(word);
-    const symbol* const places = out.places + out.nodes[word].left;
-    for (int i = 0; i < out.nodes[word].right && !now.has_other_letters; ++i) {
-      if (!out.is_letter(places[i])) continue;
-      now.has_other_letters = now.only_letter != 0 && now.only_letter != places[i];
-      now.only_letter = places[i];
-    }
-    if (now.has_other_letters && now.lone_word != nowhere) out.apply_leading_zero_rule(now.lone_word);
-    if (out.nodes[word].right > 1 || !out.is_letter(places[0])) return out.apply_leading_zero_rule(word);
-    if (now.clause == clause::condition) return;
-    now.lone_word = word;
-    if (now.has_other_letters) out.apply_leading_zero_rule(word);
   }
 
   constexpr void take_raised_digits() {

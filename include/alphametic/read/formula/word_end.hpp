@@ -1,6 +1,7 @@
 // Where a word of a formula ends. A *, an x or a dot is a place where no operator can stand, and in doubt elsewhere.
 #pragma once
 
+#include "../layout/names.hpp"
 #include "../word.hpp"
 
 namespace alphametic::detail::reader {
@@ -65,6 +66,9 @@ struct word_finder {
     if (at[-1].kind == mark::star || (is_pair && next->kind == mark::star)) return true;
     if (next->kind == mark::line_break) return !is_unfinished || is_pair || !in.choose.prefer();
     if (!starts_operand(next->kind) && next->kind != mark::minus && next->kind != mark::star) return true;
+    if (next->after_space &&
+        (past_keyword(next, condition_words) != nullptr || past_keyword(next, "and or find ") != nullptr))
+      return true;
     const bool is_enclosed = fills_place(next->kind) && next->after_space == is_spaced;
     // "7** x 3", where x is the operator
     if (is_x(*next) && is_lone(next) && (starts_operand(next[1].kind) || next[1].kind == mark::star)) return true;

@@ -7,6 +7,7 @@ namespace alphametic::detail::reader {
 
 // A star is no operator if it lacks an operand, or has stars on both sides. A bullet and a wrapped product tell
 // nothing.
+template <on_demand = when_used>
 constexpr bool star_hides(const cell* at) {
   const mark before = at[-1].kind;
   const mark after = at[1].kind;
@@ -19,6 +20,7 @@ constexpr bool star_hides(const cell* at) {
 }
 
 // A dot is no full stop and no decimal point if it starts a word, or comes before an operator or another dot.
+template <on_demand = when_used>
 constexpr bool dot_hides(const cell* at, bool compares) {
   const mark after = at[1].kind;
   if (at[-1].kind == mark::period && !at->after_space) return false;  // the first of the run has told
@@ -28,6 +30,7 @@ constexpr bool dot_hides(const cell* at, bool compares) {
          (at->after_space && after != mark::line_break);
 }
 
+template <on_demand = when_used>
 constexpr void note_place(line& whole, const cell* at) {
   const cell& before = at[-1];
   if (at->after_space && is_lone(at) && is_lone(at - 1)) {
@@ -38,6 +41,7 @@ constexpr void note_place(line& whole, const cell* at) {
   }
 }
 
+template <on_demand = when_used>
 constexpr void note_cell(line& whole, const cell* cells, int index) {
   const cell* const at = cells + index;
   const mark kind = at->kind;

@@ -6,6 +6,7 @@
 namespace alphametic::detail::reader {
 
 // The cell past the word at `at`, if that is one of `names`, which have a space after each; otherwise null.
+template <on_demand = when_used>
 constexpr const cell* past_name(const cell* at, const char* names) {
   while (*names != '\0') {
     const cell* next = at;
@@ -22,6 +23,7 @@ inline constexpr const char* condition_words = "where with when if given assume 
 inline constexpr const char* joining_words = "and that solve also then ";
 
 // The same, if the word cannot be a number, because another follows it.
+template <on_demand = when_used>
 constexpr const cell* past_keyword(const cell* at, const char* names) {
   const cell* const next = at->kind == mark::letter && at[1].kind == mark::letter ? past_name(at, names) : nullptr;
   if (next == nullptr || next->kind == mark::line_break) return nullptr;
@@ -56,6 +58,7 @@ struct call {
   const cell* parenthesis;  // null if no function is called here
 };
 
+template <on_demand = when_used>
 constexpr call call_at(const cell* at) {
   const cell* const past_is = past_name(at, "is ");
   const bool has_prefix = past_is != nullptr && past_is->kind == mark::stroke;
@@ -67,6 +70,7 @@ constexpr call call_at(const cell* at) {
 }
 
 // Past a label such as 12. or 3) or (ii) or Q1. at the start of a line, or else `at` itself.
+template <on_demand = when_used>
 constexpr const cell* past_list_label(const cell* at) {
   const bool is_enclosed = at->kind == mark::open;
   const cell* const first = is_enclosed ? at + 1 : at;
@@ -78,7 +82,9 @@ constexpr const cell* past_list_label(const cell* at) {
   }
   if (end == first || !is_label || end->kind == mark::line_break) return at;
   const bool is_closed = end->kind == mark::close && (!is_enclosed || end[1].after_space);
-  const bool is_stopped = !is_enclosed && end->kind == mark::period && !end->after_space && end[1].after_space &&
+  const bool is_number = first->kind == mark::letter && end[-1].kind == mark::numeral;
+  const bool is_stopped = !is_enclosed && (end->kind == mark::period || (end->kind == mark::colon && is_number)) &&
+                          !end->after_space && end[1].after_space &&
                           (end - first == 1 || end[-1].kind == mark::numeral);
   if (!is_closed && !is_stopped) return at;
   const cell* const next = end + 1;

@@ -5,6 +5,7 @@
 #include "../draft.hpp"
 #include "../encoding.hpp"
 #include "habits.hpp"
+#include "names.hpp"
 
 namespace alphametic::detail::reader {
 
@@ -114,6 +115,7 @@ struct scanner {
       now.after_space = false;
       add({mark::line_break, 0, start, 0}, start);
       whole.stop = now.cell_count - 1;
+      if (whole.habits.hiding_stars == 2 && whole.compares) drop_bold(whole);
       is_prose = is_title(cells, whole) || is_hashed(cells, whole);
       if (!is_title(cells, whole)) note_line(whole);
       lines[now.line_count++] = whole;
@@ -124,6 +126,22 @@ struct scanner {
     now.column = now.wide_column = now.question_marks = 0;
     now.after_space = now.has_unknowns = false;
     if (is_done() && now.has_open_quote && !now.has_quotes_in_prose) out.fail(cause::unmatched_quote, now.first_quote);
+  }
+
+  // Markdown's **bold**, around a formula that has no other use for stars.
+  constexpr void drop_bold(line& whole) {
+    const cell* const first = cells + whole.first;
+    const cell* const opening = first[1].after_space && !fills_place(first->kind) ? first + 1 : past_list_label(first);
+    const cell* const stop = cells + whole.stop;
+    if (opening->kind != mark::star || !touches(opening, mark::star) || !touches(opening + 1, mark::letter)) return;
+    if (stop[-1].kind != mark::star || stop[-2].kind != mark::star) return;
+    const int start = static_cast<int>(opening - cells);
+    for (int i = start; i < whole.stop - 4; ++i) cells[i] = cells[i + 2];
+    cells[start].after_space = true;
+    cells[whole.stop - 4] = *stop;
+    now.cell_count -= 4;
+    whole.stop -= 4;
+    whole.colon = whole.habits.hiding_stars = whole.stray = 0;
   }
 
   constexpr void note_line(const line& whole) {

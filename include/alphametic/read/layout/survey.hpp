@@ -21,6 +21,7 @@ struct survey_state {
 };
 
 // A sign, or a lone dash that stands apart from the other strokes.
+template <on_demand = when_used>
 constexpr mark sign_on_rule(const cell* cells, const line& rule) {
   const cell* const first = cells + rule.first;
   const cell* const last = cells + rule.stop - 1;
@@ -92,7 +93,11 @@ struct surveyor {
     if (is_prose) return {};
     row_parser<> parser(text, next);
     const row_shape shape = parser.parse(next.first);
-    const bool has_quotient = shape.quotient.count > 0 || (now.found.row_count > 0 && !now.awaits_word);
+    const bool has_quotient =
+        shape.quotient.count > 0 ||
+        (now.found.row_count > 0 &&
+         (!now.awaits_word || shape.bracket == mark::bar ||
+          (shape.bracket == mark::close && now.line + 1 < text.line_count && !text.facts.compares)));
     if (shape.is_row && (shape.bracket == mark::none || has_quotient)) return shape;
     const row_shape labelled = parser.parse(static_cast<int>(past_list_label(first) - text.cells));
     return labelled.bracket == mark::none || labelled.quotient.count > 0 ? labelled : row_shape{};
@@ -104,6 +109,7 @@ struct surveyor {
     if (sign == mark::none) sign = now.sign;
     now.sign = mark::none;
     now.after_rule = true;
+    now.awaits_word = false;
     if (found.rules++ == 0 && sign != mark::none) {
       note_sign(sign);
       found.common_sign = sign;

@@ -15,9 +15,9 @@ bool holds(const std::string& text, const char* part) { return text.find(part) !
 
 TEST_CASE("the tree is the engine's own: the same nodes and solutions, and a reason on every cut") {
   for (const char* puzzle :
-       {"SEND + MORE = MONEY", "TWO + TWO = FOUR", "A * BC * D = EFG", "A / B + C / D = E", "GO * ON = TROT",
+       {"SEND + MORE = MONEY", "TO + GO = OUT", "A * BC * D = EFG", "A / B + C / D = E", "GO * ON = TROT",
         "ATOM = (A + TO + M)^2", "2? + ?5 = 69", "I + I = ME; prime(I)", "A + B = CDE", "11 + 33 = 44"}) {
-    CAPTURE(puzzle);
+    CAPTURE(std::string(puzzle));
     alphametic::solver search(puzzle);
     long long solutions = 0;
     while (search.next() == alphametic::progress::found) ++solutions;
@@ -36,7 +36,7 @@ TEST_CASE("the tree is the engine's own: the same nodes and solutions, and a rea
 TEST_CASE("reasons name the digits and the cause") {
   const std::string dot = to_dot(trace("SEND + MORE = MONEY"));
   CHECK(holds(dot, "M ≠ 0: it starts a word"));
-  CHECK(holds(dot, "S ≠ 2 3 4 5 6 7 8: the later letters could not balance the sum"));
+  CHECK(holds(dot, "S ≠ 2 3 4 5 6 7 8: the sum could not balance"));
   CHECK(holds(to_dot(trace("AB^C = DEFA + 1")), ": AB^C = DEFA + 1"));
 }
 

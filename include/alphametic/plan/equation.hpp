@@ -91,13 +91,12 @@ struct folded_puzzle {
   bool has_sum = false;
   bool is_whole_puzzle = true;  // otherwise the verifier must judge each solution of the sum
 
-  constexpr explicit folded_puzzle(const puzzle_view& subject) {
-    for (const node *at = subject.nodes, *end = at + subject.node_count; at != end; ++at)
-      if (at->must_hold && (at->op != operation::equal || !take(subject, *at))) is_whole_puzzle = false;
+  constexpr void take(const puzzle_view& subject, const node& relation) {
+    if (relation.op != operation::equal || !take_equation(subject, relation)) is_whole_puzzle = false;
   }
 
  private:
-  constexpr bool take(const puzzle_view& subject, const node& equality) {
+  constexpr bool take_equation(const puzzle_view& subject, const node& equality) {
     vector<term> words, parts;
     add_terms(subject, equality.left, 1, words);
     add_terms(subject, equality.right, -1, words);

@@ -33,8 +33,11 @@ constexpr bool choose_sum_search(owner<search>& chosen, const puzzle_view& subje
   if (!subject.rules.repeats && subject.letter_count > ALPHAMETIC_BIT_COUNT(usable_digits(subject))) return true;
   levels variables;
   if (subject.drawing.factor != nowhere || !variables.take(subject)) return false;
-  if (!work.pays(cost::of_sum_plan(subject))) return true;
-  const folded_puzzle folded(subject);
+  if (!work.pays(cost::of_pass(subject) + cost::plan_per_variable * variables.count)) return true;
+  folded_puzzle folded;
+  for (const node *at = subject.nodes, *end = at + subject.node_count; at != end; ++at)
+    if (at->must_hold && work.pays(cost::of_sum_relation(subject))) folded.take(subject, *at);
+  if (work.is_spent()) return true;
   if (!suits_sum_search(folded, variables, wanted)) return false;
   sum_search& search = make_search<sum_search>(chosen, observer);
   search.start(folded.sum, variables, wanted == aim::any && expected_solutions(folded.sum, variables) > plentiful);

@@ -7,8 +7,9 @@ namespace alphametic::detail::cost {
 
 // Planning
 inline constexpr int64 plan = 400;
-inline constexpr int64 plan_per_node = 10;
-inline constexpr int64 plan_per_place = 8;
+inline constexpr int64 plan_per_node = 12;
+inline constexpr int64 plan_per_place = 3;
+inline constexpr int64 plan_per_variable = 80;
 inline constexpr int64 plan_per_relation = 200;
 inline constexpr int64 plan_per_relation_and_variable = 20;
 inline constexpr int64 plan_per_pair_of_variables = 40;
@@ -20,11 +21,8 @@ constexpr int64 of_pass(const puzzle_view& subject) {
   return plan + plan_per_node * subject.node_count + plan_per_place * subject.place_count;
 }
 
-constexpr int64 of_sum_plan(const puzzle_view& subject) {
-  int relations = 0;
-  for (int index = 0; index < subject.node_count; ++index) relations += subject.nodes[index].must_hold ? 1 : 0;
-  return 2 * of_pass(subject) +
-         relations * (plan_per_relation + plan_per_relation_and_variable * subject.variable_count);
+constexpr int64 of_sum_relation(const puzzle_view& subject) {
+  return plan_per_relation + plan_per_relation_and_variable * subject.variable_count;
 }
 
 constexpr int64 of_product_plan(const puzzle_view& subject) {

@@ -12,9 +12,9 @@ class sum_search : public frontier {
   constexpr ~sum_search() override {}  // NOLINT(modernize-use-equals-default): see search
 
   // A dive comes to one of plentiful solutions sooner. It may be started again, on another sum.
-  constexpr void start(const equation& sum, const levels& unordered, bool dives = false) {
+  constexpr void start(const equation& sum, const levels& unordered, bool is_plentiful = false) {
     plan_.make(sum, unordered, levels_);
-    dives_ = dives;
+    dives_ = is_plentiful_ = is_plentiful;
     has_slack_ = sum.slack != 0;
     tail_.first_level = levels_.count;
     tail_.ring = {0, 0, 0};
@@ -71,6 +71,7 @@ class sum_search : public frontier {
 
   // The digit that leaves the later variables nearest to what they would pay on average.
   [[nodiscard]] constexpr int likeliest_digit() const override {
+    if (!is_plentiful_) return frontier::likeliest_digit();
     const int parent = cursors_[level_];
     int64 digit_sum = 0, later_weight = 0;
     for (digit_mask rest = unused_[parent]; rest != 0; rest &= rest - 1) digit_sum += ALPHAMETIC_LOWEST_BIT(rest);
@@ -86,12 +87,12 @@ class sum_search : public frontier {
   }
 
  private:
-  static constexpr const char* misses_bounds = "the later letters could not balance the sum";
+  static constexpr const char* misses_bounds = "the sum could not balance";
   static constexpr const char* misses_residue = "the later letters miss the residue";
 
   sum_plan plan_;
   tail_table tail_;
-  bool has_slack_ = false;
+  bool has_slack_ = false, is_plentiful_ = false;
   int64 grown_[max_levels];  // by level: the nodes that have been grown
   int64 owed_[capacity];     // by node: what the variables from its level on must add up to
 

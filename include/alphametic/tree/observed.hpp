@@ -17,7 +17,7 @@ class observed : public Search {
     if (untested_ == unstarted) {
       this->dives_ = true;
       note(0, this->levels_.usable, this->levels_.allowed[0], against_rules);
-      note(0, this->levels_.allowed[0], this->open_[0], "the later letters could not make up for it");
+      note(0, this->levels_.allowed[0], this->open_[0], "the sum could not balance");
       untested_ = 0;
     }
     return Search::advance(work, tally);

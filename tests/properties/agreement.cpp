@@ -110,8 +110,8 @@ class trial {
     expect(alphametic::count(blank, rules_) == sorted_.size(), "another puzzle is printed: " + blank);
     if (sorted_.empty()) return;
     const std::string line(to_line(*alphametic::solve_any(problem_.text, rules_)));
-    // It is printed without parentheses that only group an `and`, and then is not the puzzle written again.
-    if (line.find(" and ") != std::string::npos) return;
+    // Without their needless parentheses, joined relations may be grouped otherwise than in the puzzle.
+    if (line.find(" and ") != std::string::npos || line.find(" or ") != std::string::npos) return;
     expect(alphametic::check(problem_.text, line, rules_) == true, "check rejects " + line);
   }
 

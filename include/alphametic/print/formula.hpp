@@ -100,10 +100,9 @@ class formula_writer {
     return arguments;
   }
 
-  // Of the puzzle, or of its question.
+  // Of its relation.
   [[nodiscard]] constexpr bool is_last_word(int index) const {
-    const int end = index < source_.view.question_start ? source_.view.question_start : source_.view.node_count;
-    for (int next = index + 1; next < end; ++next) {
+    for (int next = index + 1; next < source_.view.node_count && !source_[next].must_hold; ++next) {
       if (source_[next].op == operation::word) return false;
     }
     return true;

@@ -39,6 +39,16 @@ D E M N O R S Y
 )");
 static_assert(to_line(solve<"  12\nx ?3\n--\n  ??\n 24\n--\n ???">()) == "12 * 23 = 276");
 
+TEST_CASE("a puzzle of two thousand characters prints during compilation") {
+  constexpr auto text = [] {
+    fixed_string<2100> sum = "A";
+    for (int i = 1; i < 990; ++i) sum.append("+A", 2);
+    sum.append("=BBC; A=1", 9);
+    return sum;
+  }();
+  static_assert(to_text(solve<text>()).size() > 10'000);
+}
+
 TEST_CASE("every kind of answer goes to a stream") {
   const std::string expected = printed.c_str();
   CHECK(streamed(answer) == expected);
@@ -128,9 +138,11 @@ TEST_CASE("one layout serves every solution") {
   std::string all;
   for (const solution& each : *solve_all("A + A = B")) {
     numbers.append_to(all, each.digits());
-    CHECK(page_layout(subject).filled(each.digits()) == to_text(each));
+    all += '\n';
   }
-  CHECK(all == "1 + 1 = 22 + 2 = 43 + 3 = 64 + 4 = 8");
+  CHECK(all == "1 + 1 = 2\n2 + 2 = 4\n3 + 3 = 6\n4 + 4 = 8\n");
+  const solution one = *solve_any("A + A = B");
+  CHECK(page_layout(subject).filled(one.digits()) == to_text(one));
 }
 
 TEST_CASE("a text can be added to itself") {

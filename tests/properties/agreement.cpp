@@ -54,9 +54,6 @@ class trial {
   }
 
   void run() {
-    if (setting("ALPHAMETIC_SKIP", "").find(problem_.zero) != std::string::npos) return;
-    if (problem_.repeats && setting("ALPHAMETIC_SKIP", "").find("repeats") != std::string::npos) return;
-    if (puzzle_.failure && setting("ALPHAMETIC_SKIP", "").find("unread") != std::string::npos) return;
     expect(!puzzle_.failure, std::string("reading: ") + puzzle_.failure.message);
     verifier_agrees();
     lists_all();

@@ -53,6 +53,16 @@ TEST_CASE("false arithmetic in the right words") {
   CHECKS_AS(false, " A\n+B\n--\n C\n-D\n--\n E", " 2\n-3\n--\n 5\n+1\n--\n 4");
 }
 
+TEST_CASE("a wrong digit is false, even where the digits show how the rows line up") {
+  CHECKS_AS(true, "JE\nx BB\n---\nJE\nJEA\n---\nBADE", "93\nx 11\n---\n93\n930\n---\n1023");
+  CHECKS_AS(false, "JE\nx BB\n---\nJE\nJEA\n---\nBADE", "03\nx 11\n---\n93\n930\n---\n1023");
+}
+
+TEST_CASE("a square root, in either form") {
+  CHECKS_AS(true, "√AABC=DE-F=GBC-GBC=0", "   3  4\n  -----\n√ 11 56\n   9\n  --\n   2 56\n   2 56");
+  CHECKS_AS(false, "√AABC=DE-F=GBC-GBC=0", "√1156=34-8=256-256=0");
+}
+
 TEST_CASE("logic, functions and questions") {
   CHECKS_AS(true, "A! = BA or A = 0; distinct(A, B) find A", "4! = 24 or 4 = 0");
   CHECKS_AS(false, "A! = BA or A = 0", "4! = 24");

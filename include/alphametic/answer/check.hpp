@@ -17,9 +17,8 @@ constexpr result<bool> check(text_view puzzle, text_view answer, const rules& gi
   filled.read_from(answer, detail::rules_for_answer(given), work);
   detail::insist_call_fits(work);
   if (subject.failure) return subject.failure;
-  if (filled.failure) return detail::in_the_answer(filled.failure);
-  const detail::proposal proposed = detail::proposal_from<Use>(subject, filled, work);
-  const result<bool> outcome = detail::check_answer<Use>(subject, filled, proposed, work);
+  const result<detail::proposal<Use>> proposed = detail::proposal_from<Use>(subject, filled, filled.failure, work);
+  const result<bool> outcome = detail::check_proposal(subject, filled, proposed, work);
   detail::insist_call_fits(work);
   return outcome;
 }

@@ -10,26 +10,20 @@ namespace alphametic {
 namespace detail {
 
 // Matching and verifying are an evaluation each: a long puzzle needs most of one for either.
-template <fixed_string Puzzle, fixed_string Answer, rules Rules>
+template <fixed_string Puzzle, fixed_string Answer, rules Rules, on_demand Use = when_used>
 struct check_of {
   static constexpr const puzzle_view& subject = stored_puzzle<Puzzle, Rules>;
   static constexpr const puzzle_view& answer = stored_puzzle<Answer, rules_for_answer(Rules)>;
-  static constexpr error unreadable = stored<Puzzle, Rules>.failure
-                                          ? stored<Puzzle, Rules>.failure
-                                          : in_the_answer(stored<Answer, rules_for_answer(Rules)>.failure);
 
-  static constexpr result<proposal> proposed = []() -> result<proposal> {
-    if (unreadable) return unreadable;
+  static constexpr auto proposed = [] {
     meter work{steps_per_evaluation};
-    const proposal given = proposal_from(subject, answer, work);
-    if (work.is_spent()) return error_from(cause::too_large_to_compile);
-    return given;
+    if (stored<Puzzle, Rules>.failure) return result<proposal<Use>>(stored<Puzzle, Rules>.failure);
+    return proposal_from<Use>(subject, answer, stored<Answer, rules_for_answer(Rules)>.failure, work);
   }();
 
-  static constexpr result<bool> outcome = []() -> result<bool> {
-    if (!proposed.has_value()) return proposed.error();
+  static constexpr result<bool> outcome = [] {
     meter work{steps_per_evaluation};
-    return check_answer(subject, answer, *proposed, work);
+    return check_proposal(subject, answer, proposed, work);
   }();
 
   static constexpr error failure() { return outcome.error(); }

@@ -13,9 +13,10 @@ namespace alphametic {
 namespace detail {
 
 // To stay small, a solution holds only the text of its puzzle.
-constexpr puzzle puzzle_of(const solution& answer) {
-  if (answer.text().length == 0) return {};
-  return *read_puzzle(answer.text(), answer.rules());
+constexpr stencil laid_out_for(const solution& answer, stencil (*lay_out)(const printing::spelt_puzzle&)) {
+  const owned_puzzle subject(answer.text(), answer.rules());
+  if (subject.failure) return {};
+  return lay_out({subject, answer.text()});
 }
 
 }  // namespace detail
@@ -27,24 +28,24 @@ constexpr printed_text to_text(const puzzle& subject) {
 
 // The puzzle beside its numbers, in columns or in the shape that it was drawn, then the table of letters.
 constexpr printed_text to_text(const solution& answer) {
-  return page_layout(detail::puzzle_of(answer)).filled(answer.digits());
+  return detail::laid_out_for(answer, detail::printing::page_of).filled(answer.digits());
 }
 
 // The numbers alone, with no line break: "9567 + 1085 = 10652".
 constexpr printed_text to_line(const solution& answer) {
-  return line_layout(detail::puzzle_of(answer)).filled(answer.digits());
+  return detail::laid_out_for(answer, detail::printing::one_line_of).filled(answer.digits());
 }
 
 // Each solution in turn, with a blank line between them. They may be of different puzzles.
 constexpr printed_text to_text(const solutions& answers) {
   if (answers.empty()) return printed_text("No solution\n");
   printed_text pages;
-  layout page;
+  detail::stencil page;
   const solution* laid_out = nullptr;
   for (const solution& answer : answers) {
     if (laid_out != nullptr) pages += '\n';
     if (laid_out == nullptr || laid_out->text() != answer.text()) {
-      page = page_layout(detail::puzzle_of(answer));
+      page = detail::laid_out_for(answer, detail::printing::page_of);
       laid_out = &answer;
     }
     page.append_to(pages, answer.digits());

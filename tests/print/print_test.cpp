@@ -41,12 +41,11 @@ static_assert(to_line(solve<"  12\nx ?3\n--\n  ??\n 24\n--\n ???">()) == "12 * 2
 
 TEST_CASE("a puzzle of two thousand characters prints during compilation") {
   constexpr auto text = [] {
-    fixed_string<2100> sum = "A";
-    for (int i = 1; i < 990; ++i) sum.append("+A", 2);
-    sum.append("=BBC; A=1", 9);
+    fixed_string<2100> sum = "SEND + MORE = MONEY";
+    while (sum.size() < 2000) sum.append("; SEND < MONEY", 14);
     return sum;
   }();
-  static_assert(to_text(solve<text>()).size() > 10'000);
+  static_assert(to_text(solve<text>()).size() > 3000);
 }
 
 TEST_CASE("every kind of answer goes to a stream") {

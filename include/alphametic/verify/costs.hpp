@@ -13,7 +13,7 @@ inline constexpr int64 other_node = 50;  // beyond that, if it is no short word,
 inline constexpr int64 place = 1;
 inline constexpr int64 relation = 40;
 constexpr int64 plain_sum(int64 variables, int64 nodes, int64 places) {
-  return start + variable * variables + 18 * nodes + 3 * places;
+  return start + variable * variables + 12 * nodes + 3 * places;
 }
 
 // On machine integers.

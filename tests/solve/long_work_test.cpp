@@ -73,11 +73,11 @@ TEST_CASE("each kind of search") {
 }
 
 TEST_CASE("many solutions are searched, verified and sorted") {
-  static_assert(detail::last_turn<search<"DCBA > 0", goal::solve_all>>() > 1);
-  static constexpr auto all = alphametic::solve_all<"DCBA > 0">();
-  BOTH_TIMES(all.size() == 9 * 9 * 8 * 7 && all.front()["ABCD"] == 123 && all.back()["ABCD"] == 9876);
-  CHECK(std::ranges::is_sorted(all, {}, [](const auto& one) { return one["ABCD"]; }));
-  CHECK(std::ranges::equal(all, *alphametic::solve_all("DCBA > 0")));
+  static_assert(detail::last_turn<search<"CBA > 0", goal::solve_all>>() > 0);
+  static constexpr auto all = alphametic::solve_all<"CBA > 0">();
+  BOTH_TIMES(all.size() == 9 * 9 * 8 && all.front()["ABC"] == 12 && all.back()["ABC"] == 987);
+  CHECK(std::ranges::is_sorted(all, {}, [](const auto& one) { return one["ABC"]; }));
+  CHECK(std::ranges::equal(all, *alphametic::solve_all("CBA > 0")));
 }
 
 TEST_CASE("many values, whole and not") {

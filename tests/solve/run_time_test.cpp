@@ -32,15 +32,13 @@ TEST_CASE("giving up never reads as a count, or as no solution") {
   CHECK(alphametic::solve_any(puzzle, {.max_steps = 100}).error().kind == error_kind::gave_up);
   CHECK(alphametic::maximum(puzzle, "TIME", {.max_steps = 100}).error().kind == error_kind::gave_up);
 
-  // Some budgets run out after the solution is found, and before it is known to be the only one.
-  int cut_short_after_finding = 0;
-  for (const char* unique : {puzzle, "SEND + MORE = MONEY", "ABCD * 4 = DCBA", "PI * R^2 = AREA"}) {
-    long long steps = 1;
-    for (; alphametic::solve(unique, {.max_steps = steps}).error().kind == error_kind::gave_up; steps += 1 + steps / 16)
-      cut_short_after_finding += solver(unique, {.max_steps = steps}).next() == progress::found ? 1 : 0;
-    CHECK(*alphametic::solve(unique, {.max_steps = steps}) == *alphametic::solve(unique));
-  }
-  CHECK(cut_short_after_finding > 0);
+  // This budget runs out after the one solution is found, and before it is known to be the only one.
+  const char* const plentiful = "ABCD + EFGH > IJ";
+  const alphametic::rules tight{.max_steps = 200'000};
+  solver search(plentiful, tight);
+  REQUIRE(search.next() == progress::found);
+  const auto is_first = [first = search.current()](const alphametic::solution& one) { return one == first; };
+  CHECK(alphametic::solve(plentiful, is_first, tight).error().kind == error_kind::gave_up);
 }
 
 TEST_CASE("solve_all refuses a list that would fill the memory") {

@@ -1,6 +1,7 @@
 // The order in which solutions are listed: by their letters in alphabetical order, then their wildcards as written.
 #pragma once
 
+#include "../core/on_demand.hpp"
 #include "../core/vector.hpp"
 #include "../puzzle/view.hpp"
 #include "labels.hpp"
@@ -8,18 +9,18 @@
 namespace alphametic::detail {
 
 // The variables, most significant first.
-template <class Puzzle>
-constexpr vector<int> listing_order(const Puzzle& outline) {
-  vector<int> order(outline.variable_count);
-  const letter* const letters = outline.letters;
-  for (int i = 0; i < outline.letter_count; ++i) {
+template <on_demand = when_used>
+constexpr vector<int> listing_order(const puzzle_view& subject) {
+  vector<int> order(subject.variable_count);
+  const letter* const letters = subject.letters;
+  for (int i = 0; i < subject.letter_count; ++i) {
     int rank = 0;
-    for (int other = 0; other < outline.letter_count; ++other)
+    for (int other = 0; other < subject.letter_count; ++other)
       rank += letters[other].folded < letters[i].folded ? 1 : 0;
     order.items[rank] = letters[i].variable;
   }
-  for (int variable = 0, seen = 0, rank = outline.letter_count; variable < outline.variable_count; ++variable) {
-    if (seen < outline.letter_count && letters[seen].variable == variable) {
+  for (int variable = 0, seen = 0, rank = subject.letter_count; variable < subject.variable_count; ++variable) {
+    if (seen < subject.letter_count && letters[seen].variable == variable) {
       ++seen;
     } else {
       order.items[rank++] = variable;

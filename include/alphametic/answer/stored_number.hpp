@@ -18,8 +18,8 @@ constexpr text_view text_of(const stored_number& stored, const char* chars) {
 }
 
 // It may borrow from `chars`.
-template <class Number = number>
-constexpr Number number_from(const stored_number& stored, const char* chars) {
+template <on_demand = when_used>
+constexpr number number_from(const stored_number& stored, const char* chars) {
   if (stored.text_size == 0) return stored.whole;
   return number_in(text_of(stored, chars));
 }

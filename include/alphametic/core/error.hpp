@@ -65,23 +65,17 @@ constexpr const char* name_of(error_kind kind) {
   return names[static_cast<int>(kind)];
 }
 
-constexpr const char* name_of(cause reason) {
-#define ALPHAMETIC_NAME(name, kind, message, hint) #name,
-  const char* const names[] = {"none", ALPHAMETIC_CAUSES(ALPHAMETIC_NAME)};
-#undef ALPHAMETIC_NAME
-  return names[static_cast<int>(reason)];
-}
-
 namespace detail {
 
 struct cause_facts {
+  const char* name;
   error_kind kind;
   const char* message;
   const char* hint;
 };
 
-#define ALPHAMETIC_FACTS(name, kind, message, hint) {error_kind::kind, message, hint},
-inline constexpr cause_facts facts_by_cause[] = {{error_kind::none, "", ""}, ALPHAMETIC_CAUSES(ALPHAMETIC_FACTS)};
+#define ALPHAMETIC_FACTS(name, kind, message, hint) {#name, error_kind::kind, message, hint},
+inline constexpr cause_facts facts_by_cause[] = {{"none", error_kind::none, "", ""}, ALPHAMETIC_CAUSES(ALPHAMETIC_FACTS)};
 #undef ALPHAMETIC_FACTS
 
 constexpr error error_from(cause reason) {
@@ -90,4 +84,7 @@ constexpr error error_from(cause reason) {
 }
 
 }  // namespace detail
+
+constexpr const char* name_of(cause reason) { return detail::facts_by_cause[static_cast<int>(reason)].name; }
+
 }  // namespace alphametic

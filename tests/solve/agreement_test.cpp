@@ -44,7 +44,7 @@ using odd = std::remove_const_t<decltype(is_odd)>;
 #define EXPECT_SAME_SOLUTIONS(call)                                                             \
   using call##_search = detail::search_for<Text, Rules, goal::call>;                            \
   EXPECT_SAME(call##_search, alphametic::call(Text, Rules), (alphametic::call<Text, Rules>())); \
-  using odd_##call = detail::search_for<Text, Rules, goal::call, "", odd>;                      \
+  using odd_##call = detail::search_for<Text, Rules, goal::call, detail::no_question, odd>;     \
   EXPECT_SAME(odd_##call, alphametic::call(Text, is_odd, Rules), (alphametic::call<Text, Rules>(is_odd)))
 
 #define EXPECT_SAME_ANSWER(call)                                                \

@@ -30,7 +30,8 @@ struct counting_to_2000 {
   static constexpr state advance(const state& before) { return {before.turns + 1, before.turns + 1 == 2000}; }
 };
 
-template <alphametic::fixed_string Puzzle, goal Wanted, rules Rules = rules{}, alphametic::fixed_string Question = "">
+template <alphametic::fixed_string Puzzle, goal Wanted, rules Rules = rules{},
+          alphametic::fixed_string Question = detail::no_question>
 using search = detail::search_for<Puzzle, Rules, Wanted, Question>;
 
 // It is stopped by its budget, soon after it has spent a whole turn.

@@ -18,6 +18,8 @@ constexpr auto choose_collector() {
     return best_solution<Storage>{};
   } else if constexpr (Wanted == goal::value || Wanted == goal::values) {
     return distinct_values<Storage>{};
+  } else if constexpr (Wanted == goal::solve_all) {
+    return sorted_solutions<Storage>{};
   } else {
     return solution_list<Storage>{};
   }

@@ -39,7 +39,7 @@ class heap_answers {
     copy_in_listing_order(order, digits, count, store.items.items);
     auto& list = shared<shared_items<Solution>>::make();
     list.items = vector<Solution>(count);
-    solution_access::fill(list.items.items, count, maker::make<Solution>(store, labels_, store.items.items));
+    maker::fill(list.items.items, count, maker::make<Solution>(store, labels_, store.items.items));
     return maker::make<item_range<Solution>>(list.items.items, count, list);
   }
 

@@ -2,49 +2,48 @@
 #pragma once
 
 #include "../core/item_range.hpp"
+#include "../core/on_demand.hpp"
 #include "labels.hpp"
 
 namespace alphametic {
 
-// A text_view that converts to std::string_view but not from it: std::ranges compares only types of which just one
-// converts to the other.
-struct label : text_view {
-  constexpr label() = default;
-  constexpr label(const char* first, detail::size_type count) : text_view(first, count) {}
-  constexpr label(const char* terminated) : text_view(terminated) {}
-  template <contiguous_text Text>
-    requires(!string_view_like<Text>)
-  constexpr label(const Text& text) : text_view(text) {}
-
-  using text_view::operator==;
-  constexpr bool operator==(const label& other) const { return text_view(*this) == text_view(other); }
-};
-
-struct letter_digit {
-  label letter;  // as it was first typed
-  int digit = 0;
-
-  friend constexpr bool operator==(const letter_digit&, const letter_digit&) = default;
-};
-
 namespace detail {
 
-// A cursor stands on an item, or past the last one, as it does when it is made by default.
-template <class Cursor>
-concept label_cursor = requires(Cursor cursor) {
-  cursor.item;
-  cursor.advance();
-  cursor.index;  // tells the items apart; -1 past the last
+// A text_view that converts to std::string_view but not from it: std::ranges compares only types of which just one
+// converts to the other.
+template <on_demand>
+struct basic_label : text_view {
+  constexpr basic_label() : text_view("", 0) {}
+  constexpr basic_label(const char* first, size_type count) : text_view(first, count) {}
+  constexpr basic_label(const char* terminated) : text_view(terminated) {}
+  template <contiguous_text Text>
+    requires(!string_view_like<Text>)
+  constexpr basic_label(const Text& text) : text_view(text) {}
+
+  using text_view::operator==;
+  constexpr bool operator==(const basic_label& other) const { return text_view(*this) == text_view(other); }
 };
 
+template <on_demand Use>
+struct basic_letter_digit {
+  basic_label<Use> letter;  // as it was first typed
+  int digit = 0;
+
+  friend constexpr bool operator==(const basic_letter_digit&, const basic_letter_digit&) = default;
+};
+
+template <on_demand>
+class basic_solution;
+
 // In alphabetical order: each step looks for the least letter that is greater than the last.
+template <on_demand Use>
 struct letter_cursor {
   text_view letters{};
   key_reader read_place = nullptr;
   const digit* digits = nullptr;
   char32_t folded = not_a_place;
   int index = -1;
-  letter_digit item{};
+  basic_letter_digit<Use> item{};
 
   constexpr void advance() {
     const char32_t last = folded;
@@ -60,10 +59,11 @@ struct letter_cursor {
   }
 };
 
+template <on_demand Use>
 struct word_cursor {
   const char* rest = "";
   int index = -1;
-  label item{};
+  basic_label<Use> item{};
 
   constexpr void advance() {
     index = *rest == '\0' ? -1 : index + 1;
@@ -73,8 +73,8 @@ struct word_cursor {
   }
 };
 
-// A forward range that keeps its answer alive.
-template <label_cursor Cursor>
+// A forward range that keeps its answer alive. A cursor has an `item`, and an `index` that is -1 past the last.
+template <class Cursor>
 class label_range {
  public:
   using value_type = decltype(Cursor::item);
@@ -119,7 +119,8 @@ class label_range {
   }
 
  private:
-  friend maker;
+  template <on_demand>
+  friend class basic_solution;
 
   constexpr label_range(const Cursor& before_first, const share& store) : store_(store) {
     first_.cursor_ = before_first;
@@ -132,7 +133,8 @@ class label_range {
 
 }  // namespace detail
 
-using letter_range = detail::label_range<detail::letter_cursor>;
-using word_range = detail::label_range<detail::word_cursor>;
+using letter_digit = detail::basic_letter_digit<detail::when_used>;
+using letter_range = detail::label_range<detail::letter_cursor<detail::when_used>>;
+using word_range = detail::label_range<detail::word_cursor<detail::when_used>>;
 
 }  // namespace alphametic

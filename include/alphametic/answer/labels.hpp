@@ -23,15 +23,6 @@ struct labels {
   [[nodiscard]] constexpr const char* words() const { return chars + text_size + letters_size; }
 };
 
-// Orders puzzles by their text: negative, zero or positive. Rules can give one text different variables.
-constexpr int compare(const labels& a, const labels& b) {
-  for (int i = 0; i < a.text_size && i < b.text_size; ++i) {
-    if (a.chars[i] != b.chars[i])
-      return static_cast<unsigned char>(a.chars[i]) - static_cast<unsigned char>(b.chars[i]);
-  }
-  return a.text_size != b.text_size ? a.text_size - b.text_size : a.variable_count - b.variable_count;
-}
-
 // All the compiled answers under the same rules share one of these.
 struct answer_context : shareable {
   alphametic::rules rules{};

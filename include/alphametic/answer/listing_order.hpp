@@ -37,8 +37,19 @@ constexpr bool is_listed_before(const Order& order, const digit* a, const digit*
   return rank < order.size && a[order.items[rank]] < b[order.items[rank]];
 }
 
-// The same for answers, which have only their labels: negative, zero or positive. Of the variables in which the two
-// differ, the least letter decides, or else the first wildcard.
+// Orders puzzles by their text: negative, zero or positive. Rules can give one text different variables.
+template <on_demand>
+constexpr int compare_puzzles(const labels& a, const labels& b) {
+  for (int i = 0; i < a.text_size && i < b.text_size; ++i) {
+    if (a.chars[i] != b.chars[i])
+      return static_cast<unsigned char>(a.chars[i]) - static_cast<unsigned char>(b.chars[i]);
+  }
+  return a.text_size != b.text_size ? a.text_size - b.text_size : a.variable_count - b.variable_count;
+}
+
+// Listing order for answers, which have only their labels: negative, zero or positive. Of the variables in which the
+// two differ, the least letter decides, or else the first wildcard.
+template <on_demand>
 constexpr int compare_in_listing_order(const labels& puzzle, key_reader read_place, const digit* a, const digit* b) {
   constexpr char32_t wildcard_rank = ~char32_t{0};
   char32_t decisive_rank = wildcard_rank;

@@ -52,7 +52,8 @@ template <class Outcome, goal Wanted, solution_predicate Predicate = no_conditio
 constexpr result<Outcome> run_search(vector<char> text, text_view question, const rules& given,
                                      Predicate accepts = {}) {
   search_run<deferred<engine, Outcome>> run(moved(text), question, given, aim_for(Wanted));
-  collector_for<Wanted, heap_storage> found{{Wanted}};
+  collector_for<Wanted, heap_storage> found;
+  found.wanted = Wanted;
   if (const error failure = collect(run, found, accepts)) return failure;
   return outcome_of<Wanted>(run, found);
 }

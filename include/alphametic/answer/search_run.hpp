@@ -29,10 +29,6 @@ constexpr vector<char> copy_of_text(const Text& text) {
   return copy;
 }
 
-constexpr text_view text_in(const vector<char>& chars) {
-  return chars.size == 0 ? text_view() : text_view(chars.items, static_cast<size_type>(chars.size));
-}
-
 // It stays where it is made, because the engine refers to the puzzle.
 // A template, so that a file compiles the searches only if it solves at run time.
 template <class Engine>
@@ -86,7 +82,9 @@ class search_run {
   [[nodiscard]] constexpr bool has_found() const { return state_ == progress::found; }
   [[nodiscard]] constexpr const digit* digits() const { return has_found() ? search_->digits() : nullptr; }
   [[nodiscard]] constexpr int64 nodes() const { return search_ ? search_->nodes() : 0; }
-  [[nodiscard]] constexpr text_view text() const { return text_in(text_); }
+  [[nodiscard]] constexpr text_view text() const {
+    return text_.size == 0 ? text_view() : text_view(text_.items, static_cast<size_type>(text_.size));
+  }
 
   // These two need a puzzle that was read.
   constexpr const vector<int>& order() {

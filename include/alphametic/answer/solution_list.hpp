@@ -1,4 +1,4 @@
-// The collector for solve, solve_any, solve_all and count.
+// The collectors for solve, solve_any, solve_all and count.
 #pragma once
 
 #include "collector.hpp"
@@ -10,11 +10,8 @@ struct solution_list : collection {
   static constexpr bool has_question = false;
 
   typename Storage::template list<digit, max_compiled_digits> digits{};
-  typename Storage::template list<int, max_variables> order{};  // for solve_all
 
-  constexpr void start(const puzzle_view& subject, meter& work) {
-    if (wanted == goal::solve_all) keep_listing_order(order, subject, work);
-  }
+  constexpr void start(const puzzle_view& /*subject*/, meter& /*work*/) {}
 
   constexpr bool take(const puzzle_view& subject, const digit* found, meter& work) {
     const int width = subject.variable_count;
@@ -28,10 +25,18 @@ struct solution_list : collection {
     return true;
   }
 
-  // In listing order.
   constexpr void write_digits(digit* out) const {
-    if (count > 1) return copy_in_listing_order(order, digits.items, static_cast<int>(count), out);
     for (int i = 0; i < digits.size; ++i) out[i] = digits.items[i];
+  }
+};
+
+template <class Storage>
+struct sorted_solutions : solution_list<Storage> {
+  typename Storage::template list<int, max_variables> order{};
+
+  constexpr void start(const puzzle_view& subject, meter& work) { keep_listing_order(order, subject, work); }
+  constexpr void write_digits(digit* out) const {
+    copy_in_listing_order(order, this->digits.items, static_cast<int>(this->count), out);
   }
 };
 

@@ -1,7 +1,6 @@
 // Streams the solutions of run-time text in constant memory, and can pause.
 #pragma once
 
-#include "../read/puzzle.hpp"
 #include "../verify/question.hpp"
 #include "search_run.hpp"
 
@@ -23,7 +22,9 @@ class basic_solver {
     run_.make(copy_of_text(text), question, given, wanted);
   }
   // From what read_puzzle() gave.
-  constexpr explicit basic_solver(const puzzle& read, aim wanted = aim::every)
+  template <class Puzzle>
+    requires requires(const Puzzle& read) { read.question(); }
+  constexpr explicit basic_solver(const Puzzle& read, aim wanted = aim::every)
       : basic_solver(read.text(), read.rules(), wanted, read.question()) {}
 
   // Goes on to the next solution, in no particular order, or pauses after about `steps` of work.

@@ -50,18 +50,16 @@ constexpr spelling spelling_of(text_view word, const answer_context& context, te
 // The message shows the start of the word, with a ? for anything that could disturb a terminal.
 [[noreturn]] inline void stop_at_word(text_view word, const char* mistake, key_reader read_place) {
   constexpr int most_bytes = 40;
-  fixed_string<max_word_places> message;
-  message.push_back('"');
+  char message[128] = "\"";
+  char* out = message + 1;
   const text_view start(word.chars, word.length < most_bytes ? word.length : most_bytes);
-  for (int at = 0, from = 0; at < static_cast<int>(start.length); from = at) {
-    const char32_t place = read_place(start, at);
-    const bool is_plain =
-        place != not_a_place || (at == from + 1 && word.chars[from] >= ' ' && word.chars[from] <= '~');
-    if (is_plain) message.append(word.chars + from, static_cast<size_type>(at - from));
-    if (!is_plain) message.push_back('?');
+  for (int at = 0, from = 0; at < static_cast<int>(start.length);) {
+    const bool is_shown = read_place(start, at) != not_a_place;
+    for (; from < at; ++from)
+      *out++ = is_shown || (word.chars[from] >= ' ' && word.chars[from] <= '~') ? word.chars[from] : '?';
   }
-  for (; *mistake != '\0'; ++mistake) message.push_back(*mistake);
-  stop(message.c_str());
+  while (*mistake != '\0') *out++ = *mistake++;
+  stop(message);
 }
 
 [[noreturn]] inline void the_word_is_not_made_of_letters_of_the_puzzle(text_view word, key_reader read_place) {

@@ -13,6 +13,7 @@ struct stored_number {
   int text_size = 0;
 };
 
+template <on_demand = when_used>
 constexpr text_view text_of(const stored_number& stored, const char* chars) {
   return {chars + stored.text_start, static_cast<size_type>(stored.text_size)};
 }

@@ -13,7 +13,8 @@ struct any_stream {
   any_stream(Stream&& /*out*/) {}  // NOLINT(bugprone-forwarding-reference-overload)
 };
 struct include_alphametic_print_hpp_to_print_this {
-  include_alphametic_print_hpp_to_print_this(const solution& /*answer*/) {}
+  template <on_demand Use>
+  include_alphametic_print_hpp_to_print_this(const basic_solution<Use>& /*answer*/) {}
   include_alphametic_print_hpp_to_print_this(const error& /*failure*/) {}
   template <class Item>
   include_alphametic_print_hpp_to_print_this(const item_range<Item>& /*answers*/) {}

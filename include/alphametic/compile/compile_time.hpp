@@ -11,7 +11,7 @@ namespace alphametic {
 // The only solution. None, or several, is an error.
 template <fixed_string Puzzle, rules Rules = rules{}, solution_predicate Predicate = detail::no_condition>
 [[nodiscard]] consteval auto solve(Predicate /*accepts*/ = {}) {
-  using search = detail::search_for<Puzzle, Rules, detail::goal::solve, "", Predicate>;
+  using search = detail::search_for<Puzzle, Rules, detail::goal::solve, detail::no_question, Predicate>;
   if constexpr (detail::failed<search>) {
     return detail::refusal_of<search>::report();
   } else {
@@ -22,7 +22,7 @@ template <fixed_string Puzzle, rules Rules = rules{}, solution_predicate Predica
 // The first solution that the search comes to. None is an error.
 template <fixed_string Puzzle, rules Rules = rules{}, solution_predicate Predicate = detail::no_condition>
 [[nodiscard]] consteval auto solve_any(Predicate /*accepts*/ = {}) {
-  using search = detail::search_for<Puzzle, Rules, detail::goal::solve_any, "", Predicate>;
+  using search = detail::search_for<Puzzle, Rules, detail::goal::solve_any, detail::no_question, Predicate>;
   if constexpr (detail::failed<search>) {
     return detail::refusal_of<search>::report();
   } else {
@@ -33,7 +33,7 @@ template <fixed_string Puzzle, rules Rules = rules{}, solution_predicate Predica
 // The solutions, in listing order; there may be none.
 template <fixed_string Puzzle, rules Rules = rules{}, solution_predicate Predicate = detail::no_condition>
 [[nodiscard]] consteval auto solve_all(Predicate /*accepts*/ = {}) {
-  using search = detail::search_for<Puzzle, Rules, detail::goal::solve_all, "", Predicate>;
+  using search = detail::search_for<Puzzle, Rules, detail::goal::solve_all, detail::no_question, Predicate>;
   if constexpr (detail::failed<search>) {
     return detail::refusal_of<search>::report();
   } else {
@@ -44,7 +44,7 @@ template <fixed_string Puzzle, rules Rules = rules{}, solution_predicate Predica
 // The number of solutions, as an unsigned long long.
 template <fixed_string Puzzle, rules Rules = rules{}, solution_predicate Predicate = detail::no_condition>
 [[nodiscard]] consteval auto count(Predicate /*accepts*/ = {}) {
-  using search = detail::search_for<Puzzle, Rules, detail::goal::count, "", Predicate>;
+  using search = detail::search_for<Puzzle, Rules, detail::goal::count, detail::no_question, Predicate>;
   if constexpr (detail::failed<search>) {
     return detail::refusal_of<search>::report();
   } else {

@@ -9,10 +9,13 @@
 
 namespace alphametic::detail {
 
+inline constexpr fixed_string<0> no_question{};
+
 template <goal Wanted>
 using state_for = search_state<collector_for<Wanted, fixed_storage>>;
 
-template <fixed_string Text, rules Rules, goal Wanted, fixed_string Question = "", class Predicate = no_condition>
+template <fixed_string Text, rules Rules, goal Wanted, fixed_string Question = no_question,
+          class Predicate = no_condition>
 struct search_for {
   using state = state_for<Wanted>;
   static constexpr error failure() { return final_state<search_for>.failure; }
@@ -32,11 +35,9 @@ constexpr Engine make_full_engine(const puzzle_view& subject, meter& work, aim w
 template <collector Collector>
 constexpr search_state<Collector> first_turn(text_view text, const rules& given, goal wanted, bool has_predicate) {
   constexpr size_type short_text = 4096;
-  search_state<Collector> now{.text = text,
-                              .given = &given,
-                              .has_predicate = has_predicate,
-                              .found = {{wanted}},
-                              .steps = budget::for_template(given.max_steps)};
+  search_state<Collector> now{
+      .text = text, .given = &given, .has_predicate = has_predicate, .steps = budget::for_template(given.max_steps)};
+  now.found.wanted = wanted;
   if constexpr (!Collector::has_question) {
     owned_puzzle subject;
     meter work{steps_per_turn};

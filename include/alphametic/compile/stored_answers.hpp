@@ -45,7 +45,7 @@ struct stored_list {
 
 template <resumable Search>
 inline constexpr stored_list<solution, final_state<Search>.found.count> solutions_of{[](solution* items) {
-  solution_access::fill(items, static_cast<int>(final_state<Search>.found.count), solution_of<Search>());
+  maker::fill(items, static_cast<int>(final_state<Search>.found.count), solution_of<Search>());
 }};
 
 // The text of those values that are fractions or large.

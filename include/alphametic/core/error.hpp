@@ -75,7 +75,8 @@ struct cause_facts {
 };
 
 #define ALPHAMETIC_FACTS(name, kind, message, hint) {#name, error_kind::kind, message, hint},
-inline constexpr cause_facts facts_by_cause[] = {{"none", error_kind::none, "", ""}, ALPHAMETIC_CAUSES(ALPHAMETIC_FACTS)};
+inline constexpr cause_facts facts_by_cause[] = {{"none", error_kind::none, "", ""},
+                                                 ALPHAMETIC_CAUSES(ALPHAMETIC_FACTS)};
 #undef ALPHAMETIC_FACTS
 
 constexpr error error_from(cause reason) {

@@ -20,6 +20,12 @@ struct maker {
   static constexpr Made make(const Parts&... parts) {
     return Made(parts...);
   }
+
+  // Makes `count` solutions, whose digits stand one after another from those of `first` on.
+  template <class Solution>
+  static constexpr void fill(Solution* items, int count, const Solution& first) {
+    for (int i = 0; i < count; ++i) (items[i] = first).digits_ += i * first.labels_.variable_count;
+  }
 };
 
 }  // namespace detail

@@ -122,7 +122,7 @@ def capitals(data):
 def table(name, comment, rows):
     cells = [f"\\x{cell:x}" for row in rows for cell in row]
     lines = re.findall(r".{1,112}(?=\\|$)", "".join(cells))
-    literal = "\n".join(f'    U"{line}"' for line in lines)
+    literal = 'U"' + "\\\n".join(lines) + '"'  # one literal costs a compiler less than many side by side
     return f"// {comment}\ninline constexpr code_table {name}{{\n{literal},\n    {len(rows)}, {len(rows[0])}}};\n"
 
 

@@ -14,6 +14,7 @@ namespace detail = alphametic::detail;
 namespace exact = detail::exact;
 using detail::verdict;
 using natural = exact::natural<detail::when_used>;
+using number_theory = exact::number_theory<detail::when_used>;
 using integer = boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>, boost::multiprecision::et_off>;
 
 // Limbs of all zeros or all ones are the ones that make long division correct its guess.
@@ -120,8 +121,8 @@ TEST_CASE("primes and squares against a sieve") {
   for (unsigned long long n = 0, root = 0; n < limit; ++n) {
     for (auto multiple = n * n; n > 1 && multiple < limit; multiple += n) composite[multiple] = true;
     if (root * root < n) ++root;
-    REQUIRE(exact::is_prime(n, work) == (n > 1 && !composite[n]));
-    REQUIRE(exact::root(n, 2) == (root * root == n ? root : root - 1));
+    REQUIRE(number_theory::is_prime(n, work) == (n > 1 && !composite[n]));
+    REQUIRE(number_theory::root(n, 2) == (root * root == n ? root : root - 1));
   }
 }
 

@@ -1,7 +1,6 @@
 // Gives every spelling of an accented letter the same code: composed or not, its accents in any order.
 #pragma once
 
-#include "../core/text_view.hpp"
 #include "unicode.hpp"
 
 namespace alphametic::detail {
@@ -17,6 +16,7 @@ constexpr char32_t number_of_accent(char32_t accent) {
   return accent < first_kana_accent ? accent - U'\u0300' + 1 : accent - first_kana_accent + number_of_kana_accent;
 }
 
+template <on_demand Use>
 class accented_letter {
  public:
   constexpr explicit accented_letter(char32_t folded) : base_(folded) {
@@ -41,7 +41,7 @@ class accented_letter {
     int blocked_order = -1;
     for (int i = 0; i < count_; ++i) {
       const int order = facts_of(accents_[i]).order;
-      if (const char32_t both = composed(letter, accents_[i]); both != 0 && order != blocked_order) {
+      if (const char32_t both = composed<Use>(letter, accents_[i]); both != 0 && order != blocked_order) {
         letter = both;
         continue;
       }
@@ -59,10 +59,11 @@ class accented_letter {
 };
 
 // The letter `folded` with the accents that follow it from byte `at` on.
+template <on_demand Use>
 constexpr code_point with_accents(char32_t folded, const char* chars, int at, int size) {
   code_point whole{folded, at};
   if (folded > largest_accented || facts_of(folded).order != 0) return whole;
-  accented_letter spelling(folded);
+  accented_letter<Use> spelling(folded);
   while (whole.end < size) {
     const code_point next = decode(chars, whole.end, size);
     if (facts_of(next.code).type != character_class::accent) break;

@@ -1,6 +1,7 @@
 // What Unicode says about one code point.
 #pragma once
 
+#include "../core/on_demand.hpp"
 #include "character_tables.hpp"
 #include "utf8.hpp"
 
@@ -37,6 +38,7 @@ constexpr char32_t fold(char32_t code) {
 }
 
 // The one code point that stands for two folded ones, or 0.
+template <on_demand Use>
 constexpr char32_t composed(char32_t first, char32_t second) {
   // Hangul syllables are numbered by their consonant, then their vowel, then their final consonant if any.
   constexpr char32_t consonants = 19;

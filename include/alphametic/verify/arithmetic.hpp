@@ -46,7 +46,7 @@ class arithmetic {
 
   // A whole number that fits goes back to machine integers.
   constexpr value keep(large&& x) {
-    work_.spend(cost::copy(limbs_in(x)));
+    work_.spend(cost::copy.of(limbs_in(x)));
     const fraction fitted = x.known && is_one(x.value.bottom) ? fraction_from(x.value) : overflow;
     if (fitted.bottom == 1) return whole(fitted.top);
     kept_.push_back(moved(x));
@@ -64,7 +64,7 @@ class arithmetic {
     if (!is_number(a) || !is_number(b)) return undecided;
     if (const value defined = is_defined(op, a, b); defined.top != 1) return without_result(defined);
     if (a.bottom != 0 && b.bottom != 0) {
-      const fraction result = calculate(op, {a.top, a.bottom}, {b.top, b.bottom}, work_);
+      const fraction result = machine_arithmetic<Use>::calculate(op, {a.top, a.bottom}, {b.top, b.bottom}, work_);
       if (result.bottom != 0) return {result.top, result.bottom, held::in_place};
     }
     return keep(beyond_.calculate(op, widened(a), widened(b)));
@@ -74,12 +74,10 @@ class arithmetic {
     if (!is_number(x) || op == operation::truth) return x;
     if (op == operation::negate) return apply(operation::subtract, zero, x);
     const value not_negative = compare(operation::greater_equal, x, zero);
-    if (op == operation::absolute) {
-      return not_negative.top == 1 ? x
-                                   : apply(operation::multiply, x, is_zero(not_negative) ? whole(-1) : unknown_sign());
-    }
+    if (op == operation::absolute && is_zero(not_negative)) return apply(operation::negate, x);
     const value defined = op == operation::factorial ? both(not_negative, is_whole(x)) : not_negative;
     if (defined.top != 1) return without_result(defined);
+    if (op == operation::absolute) return x;
     if (op == operation::factorial) return factorial(x);
     const value result = root(x, 2);
     if (op == operation::floor_root) return result;
@@ -119,8 +117,6 @@ class arithmetic {
 
   static constexpr value without_result(const value& defined) { return is_zero(defined) ? undefined : undecided; }
 
-  constexpr value unknown_sign() { return keep(estimate<Use>::bounded(0, 0, 0, parity::odd)); }
-
   constexpr value is_defined(operation op, const value& a, const value& b) {
     if (op == operation::add || op == operation::subtract || op == operation::multiply) return yes;
     if (op == operation::common_divisor) return both(is_whole(a), is_whole(b));
@@ -150,9 +146,10 @@ class arithmetic {
 
   constexpr value is_prime(const value& x) {
     if (const value is_past_one = compare(operation::greater, x, whole(1)); is_past_one.top != 1) return is_past_one;
-    if (x.bottom == 1) return truth_of(exact::is_prime(magnitude(x.top), work_));
+    if (x.bottom == 1) return truth_of(number_theory<Use>::is_prime(magnitude(x.top), work_));
     const large& n = kept_.items[x.top];
-    if (n.known && n.value.top.size <= 2) return truth_of(exact::is_prime(two_limbs(n.value.top, 0), work_));
+    if (n.known && n.value.top.size <= 2)
+      return truth_of(number_theory<Use>::is_prime(two_limbs(n.value.top, 0), work_));
     has_met_large_prime = true;
     return undecided;
   }
@@ -168,7 +165,7 @@ class arithmetic {
   // Rounded down. This one takes any x >= 0.
   constexpr value root(const value& x, uint64 degree) {
     work_.spend(cost::machine_root);
-    if (x.bottom != 0) return whole(static_cast<int64>(exact::root(magnitude(x.top / x.bottom), degree)));
+    if (x.bottom != 0) return whole(static_cast<int64>(number_theory<Use>::root(magnitude(x.top / x.bottom), degree)));
     const value rounded = apply(operation::floor_divide, x, whole(1));
     if (rounded.bottom == 1) return root(rounded, degree);
     return compare(operation::greater, rounded, zero).top == 1 ? keep(beyond_.root_of(widened(rounded), degree))

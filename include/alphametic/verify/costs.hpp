@@ -2,6 +2,7 @@
 #pragma once
 
 #include "../core/meter.hpp"
+#include "../core/on_demand.hpp"
 
 namespace alphametic::detail::exact::cost {
 
@@ -12,9 +13,9 @@ inline constexpr int64 node = 10;
 inline constexpr int64 other_node = 50;  // beyond that, if it is no short word, sum or difference
 inline constexpr int64 place = 1;
 inline constexpr int64 relation = 40;
-constexpr int64 plain_sum(int64 variables, int64 nodes, int64 places) {
-  return start + variable * variables + 12 * nodes + 3 * places;
-}
+inline constexpr int64 plain_node = 12;
+inline constexpr int64 plain_place = 3;
+inline constexpr int64 plain_equation = 30;
 
 // On machine integers.
 inline constexpr int64 operation = 80;
@@ -27,14 +28,23 @@ inline constexpr int64 trial_division = 4;
 
 // On larger numbers, by their limbs.
 inline constexpr int64 estimate = 3000;
-constexpr int64 copy(int64 limbs) { return 300 + 6 * limbs; }
-constexpr int64 scaling(int64 limbs) { return 20 + 2 * limbs; }
-constexpr int64 sum(int64 limbs) { return 500 + 30 * limbs; }
-constexpr int64 product(int64 a, int64 b) { return sum(a + b) + 4 * a * b + 300; }
-constexpr int64 fractions(int64 limbs) { return sum(limbs) + 3 * limbs * limbs + 1200; }
-constexpr int64 power(int64 limbs, int64 exponent_bits) { return (limbs + 30) * limbs + 300 * exponent_bits; }
-constexpr int64 root(int64 limbs) { return 9000 + (900 + 25 * limbs) * limbs; }
-constexpr int64 common_divisor(int64 limbs) { return (9000 + 250 * limbs) * limbs; }
-constexpr int64 text(int64 limbs) { return 300 + (200 + 3 * limbs) * limbs; }
+
+struct growing {
+  int64 fixed;
+  int64 per_limb;
+  int64 per_pair;
+
+  [[nodiscard]] constexpr int64 of(int64 limbs) const { return fixed + (per_limb + per_pair * limbs) * limbs; }
+};
+
+inline constexpr growing copy{300, 6, 0};
+inline constexpr growing scaling{20, 2, 0};
+inline constexpr growing sum{500, 30, 0};
+inline constexpr growing product{800, 30, 1};
+inline constexpr growing fractions{1700, 30, 3};
+inline constexpr growing power{2000, 60, 1};
+inline constexpr growing root{9000, 900, 25};
+inline constexpr growing common_divisor{0, 9000, 250};
+inline constexpr growing text{300, 200, 3};
 
 }  // namespace alphametic::detail::exact::cost

@@ -100,7 +100,7 @@ class evaluation {
     const int64 cube = base_ * base_ * base_;
     natural<Use> number;
     for (int end = (count - 1) % group + 1; end <= count; end += group) {
-      work_.spend(cost::scaling(number.size));
+      work_.spend(cost::scaling.of(number.size));
       const int start = end > group ? end - group : 0;
       scale_and_add(number, magnitude(cube * cube),
                     magnitude(value_of_places(places + start, end - start, base_, digits_)));
@@ -125,12 +125,14 @@ class evaluation {
     const uint64 modulus = magnitude(divisor);
     if (dividend.op == operation::factorial) {
       if (a.top > most_factors && magnitude(a.top) < modulus) return undecided;
-      return whole(floor_modulo(static_cast<int64>(factorial_modulo(magnitude(a.top), modulus, work_)), divisor));
+      return whole(machine_arithmetic<Use>::floor_modulo(
+          static_cast<int64>(number_theory<Use>::factorial_modulo(magnitude(a.top), modulus, work_)), divisor));
     }
     const value& exponent = values_[dividend.right];
     if (exponent.bottom != 1 || exponent.top < 0) return undecided;
-    const auto rest = static_cast<int64>(power_modulo(magnitude(a.top), magnitude(exponent.top), modulus, work_));
-    return whole(floor_modulo(a.top < 0 && exponent.top % 2 != 0 ? -rest : rest, divisor));
+    const auto rest =
+        static_cast<int64>(number_theory<Use>::power_modulo(magnitude(a.top), magnitude(exponent.top), modulus, work_));
+    return whole(machine_arithmetic<Use>::floor_modulo(a.top < 0 && exponent.top % 2 != 0 ? -rest : rest, divisor));
   }
 };
 

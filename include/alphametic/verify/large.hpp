@@ -61,7 +61,7 @@ struct large_arithmetic {
 
   // The square or cube root, rounded down. Needs a whole x > 0.
   constexpr large root_of(const large& x, uint64 degree) {
-    if (!work.pays(cost::root(limbs_in(x)))) return {};
+    if (!work.pays(cost::root.of(limbs_in(x)))) return {};
     if (x.known) return root(x.value.top, degree);
     return degree == 2 ? rounded_down(square_root(x.rough)) : estimate{1, 0, x.rough.high, parity::whole};
   }
@@ -79,7 +79,7 @@ struct large_arithmetic {
     if (!n.known || !(rough.low < most_bits)) return rough;
     natural result = natural::of(1);
     for (limb factor = n.value.top.items[0]; factor > 1; --factor) {
-      if (!work.pays(cost::scaling(result.size))) return {};
+      if (!work.pays(cost::scaling.of(result.size))) return {};
       scale_and_add(result, factor, 0);
     }
     return result;
@@ -88,12 +88,11 @@ struct large_arithmetic {
  private:
   static constexpr int64 cost_of(operation op, const large& a, const large& b) {
     const int64 limbs = limbs_in(a) + limbs_in(b);
-    if (!a.known || !b.known) return cost::estimate + cost::fractions(op == operation::power ? limbs : 0);
-    if (op == operation::common_divisor) return cost::common_divisor(limbs);
+    if (!a.known || !b.known) return cost::estimate + cost::fractions.of(op == operation::power ? limbs : 0);
+    if (op == operation::common_divisor) return cost::common_divisor.of(limbs);
     const bool divides = op == operation::divide || op == operation::floor_divide;
-    if (divides || !is_one(a.value.bottom) || !is_one(b.value.bottom)) return cost::fractions(limbs);
-    return op == operation::add || op == operation::subtract ? cost::sum(limbs)
-                                                             : cost::product(limbs_in(a), limbs_in(b));
+    if (divides || !is_one(a.value.bottom) || !is_one(b.value.bottom)) return cost::fractions.of(limbs);
+    return op == operation::add || op == operation::subtract ? cost::sum.of(limbs) : cost::product.of(limbs);
   }
 
   static constexpr large add(const large& a, const large& b, int b_sign) {
@@ -153,7 +152,7 @@ struct large_arithmetic {
       const int64 count = exponent.value.top.items[0];
       const int bits = bit_length(base.value);
       if (count * (bits - 1) < most_bits) {
-        if (!work.pays(cost::power(count * bits / limb_bits + 1, bit_length(exponent.value)))) return {};
+        if (!work.pays(cost::power.of(count * bits / limb_bits + 1))) return {};
         return power(base.value, magnitude(count));
       }
     }

@@ -57,12 +57,14 @@ struct column_totals {
 
 // Needs is_plain_sum().
 constexpr verdict verdict_on_plain_sum(const puzzle_view& subject, const digit* digits, meter& work) {
-  if (!work.pays(exact::cost::plain_sum(subject.variable_count, subject.node_count, subject.place_count))) {
+  namespace cost = exact::cost;
+  work.spend(cost::start + cost::variable * subject.variable_count);
+  if (!work.pays(cost::plain_node * subject.node_count + cost::plain_place * subject.place_count))
     return verdict::out_of_steps;
-  }
   if (!digits_obey_rules(subject, digits)) return verdict::fails;
   for (const node* at = subject.nodes; at != subject.nodes + subject.question_start; ++at) {
     if (at->op != operation::equal) continue;
+    if (!work.pays(cost::plain_equation)) return verdict::out_of_steps;
     column_totals columns{subject, digits};
     columns.add(subject.nodes + at->left, 1);
     columns.add(subject.nodes + at->right, -1);

@@ -23,8 +23,8 @@ constexpr outcome_of_question<Use> value_of_question(const puzzle_view& subject,
     return {verdict::holds, number_maker<Use>::from(exact::fraction{found.top, found.bottom})};
   const exact::large<Use> wide = attempt.arithmetic.widened(found);
   if (!wide.known) return {verdict::number_too_large};
-  if (!is_one(wide.value.bottom)) work.spend(exact::cost::common_divisor(limbs_in(wide)));
-  if (!work.pays(exact::cost::text(limbs_in(wide)))) return {verdict::out_of_steps};
+  if (!is_one(wide.value.bottom)) work.spend(exact::cost::common_divisor.of(limbs_in(wide)));
+  if (!work.pays(exact::cost::text.of(limbs_in(wide)))) return {verdict::out_of_steps};
   return {verdict::holds, number_maker<Use>::from(wide.value)};
 }
 

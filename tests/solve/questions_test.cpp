@@ -42,7 +42,7 @@ TEST_CASE("the best solution is the first of its value in listing order") {
 TEST_CASE("a predicate is applied before uniqueness is judged") {
   constexpr auto mine = [](const auto& one) { return one["FOUR"] % 34 == 0 && one['R'] == 0; };
   BOTH_TIMES(alphametic::solve<"TWO + TWO = FOUR">(mine)["FOUR"] == 1530);
-  CHECK(alphametic::solve("TWO + TWO = FOUR", [](auto) { return false; }).error().cause == cause::no_solution);
+  CHECK(alphametic::solve("TWO + TWO = FOUR", [](const auto&) { return false; }).error().cause == cause::no_solution);
 
   std::vector<alphametic::solution> seen;
   const auto keeps = [&seen](const alphametic::solution& one) { return seen.emplace_back(one)['A'] > 12; };

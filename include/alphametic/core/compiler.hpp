@@ -73,7 +73,7 @@ constexpr int lowest_bit_portably(unsigned long long mask) {
 // A header costs more than a solve, so these two names are declared without theirs where that is known to work.
 #if !__STDC_HOSTED__ || defined(ALPHAMETIC_OWN_FATAL_ERROR)
 // Nothing is printed.
-#elif ALPHAMETIC_HAS_EXTENSIONS && defined(__linux__)
+#elif ALPHAMETIC_HAS_EXTENSIONS && defined(__linux__) && !defined(__clang_analyzer__)
 namespace alphametic::detail {
 extern "C" int(dprintf)(int file, const char* format, ...);
 }
@@ -84,9 +84,9 @@ extern "C" int(dprintf)(int file, const char* format, ...);
 #endif
 
 #if ALPHAMETIC_HAS_EXTENSIONS && (!defined(__clang__) || !__has_include(<__config>))
-namespace std {  // NOLINT(cert-dcl58-cpp)
+namespace std {
 template <class T>
-struct hash;
+struct hash;  // NOLINT(cert-dcl58-cpp)
 }
 #elif ALPHAMETIC_HAS_EXTENSIONS && __has_include(<__fwd/functional.h>)
 #include <__fwd/functional.h>

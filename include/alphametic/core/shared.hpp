@@ -30,6 +30,7 @@ class share {
   }
   constexpr share(const share& other) noexcept : share(*other.target_) {}
   constexpr share& operator=(const share& other) noexcept {
+    if (this == &other) return *this;
     const shareable* const wanted = other.target_;
     if (wanted->owners != nullptr) wanted->owners->add_owner();
     if (target_->owners != nullptr) target_->owners->remove_owner();

@@ -14,7 +14,6 @@ class conditions : public long_arithmetic<> {
   residues<> residue;
   int origin = nowhere;  // the relation in hand
   bool is_stated = true;
-  bool is_last_resort = false;
   bool from_right = false;
 
   using long_arithmetic<>::long_arithmetic;
@@ -23,7 +22,6 @@ class conditions : public long_arithmetic<> {
     if (within_range(net.range_at(node), bounds).low == 1) return;
     if (!is_stated) return demands_.push_back(within(node, bounds));
     constraint& stated = require(node, bounds, origin);
-    stated.is_last_resort = stated.is_last_resort && is_last_resort;
     stated.from_right = stated.from_right || from_right;
   }
 
@@ -65,7 +63,7 @@ class conditions : public long_arithmetic<> {
 
   // Compares x with 0.
   constexpr void demand_comparison(operation op, const cells& x) {
-    if (op == operation::equal) return demand_zero(x);
+    if (op == operation::equal) return demand_equation(x);
     if (op == operation::not_equal) return demand_not_zero(x);
     cells excess;
     add_to(excess, x, op == operation::greater || op == operation::greater_equal ? 1 : -1);

@@ -70,6 +70,7 @@ class long_arithmetic : public network_builder<> {
 
   // Lowest first. Each is from 0 to the radix less 1, but for the last, which has the number's sign.
   constexpr vector<int> limbs_of(const cells& x, bool must_end_short) {
+    net.has_limbs = true;
     vector<int> limbs = chunks_of(x);
     for (int i = 0; !work.is_spent(); ++i) {
       const expression& last = net.expressions[limbs[limbs.size - 1]];
@@ -136,6 +137,12 @@ class long_arithmetic : public network_builder<> {
     return result;
   }
 
+  [[nodiscard]] constexpr int places_in(int64 number) const {
+    int places = 1;
+    while (places < place_count_ && places_[places] <= number) ++places;
+    return places;
+  }
+
   // The most places that it can have, or 0 if it saturates.
   constexpr int places_of(const cells& x) {
     if (!is_finite(x)) return 0;
@@ -165,12 +172,6 @@ class long_arithmetic : public network_builder<> {
   int place_count_ = 0;
   int width_ = 0;    // places in a limb
   int64 radix_ = 0;  // base^width
-
-  [[nodiscard]] constexpr int places_in(int64 number) const {
-    int places = 1;
-    while (places < place_count_ && places_[places] <= number) ++places;
-    return places;
-  }
 
   [[nodiscard]] constexpr int64 weight_of(const cell& x, int column) const {
     return column >= place_count_ ? unbounded : x.factor == 1 ? places_[column] : times(x.factor, places_[column]);

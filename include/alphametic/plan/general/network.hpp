@@ -61,7 +61,6 @@ struct constraint {
   int origin = nowhere;         // the relation's node in the puzzle
   variable_set watches = 0;     // what the constraints of that relation depend on
   variable_set inputs = 0;      // the variables that its others follow from
-  bool is_last_resort = false;  // another constraint prunes for it, and it only has the last word
   bool from_right = false;      // its low columns say more than its high ones
 };
 
@@ -77,6 +76,7 @@ struct network {
   int puzzle_variables = 0;  // the variables after these are the digits of roots
   bool is_exact = true;      // with every variable set, every range is a single number
   bool is_impossible = false;
+  bool has_limbs = false;
   vector<expression> expressions;  // those of the puzzle's variables come first, in their order
   vector<operand> operands;
   vector<variable> variables;

@@ -100,7 +100,7 @@ class network_builder {
     if (index == nowhere) {
       index = net.constraints.size;
       net.constraints.push_back(
-          {.node = node, .low = bounds.low, .high = bounds.high, .origin = origin, .is_last_resort = true});
+          {.node = node, .low = bounds.low, .high = bounds.high, .origin = origin});
     }
     constraint& stated = net.constraints[index];
     stated.low = larger(stated.low, bounds.low);

@@ -44,7 +44,7 @@ class translation : public fractions<> {
     const int is_no_worse = weighted_sum(one, 1, end_truth(outer), -1);
     if (net.expressions[is_no_worse].constraint != nowhere) return;
     net.bound = net.constraints.size;
-    require(is_no_worse, true_or_false, origin).is_last_resort = false;
+    require(is_no_worse, true_or_false, origin);
   }
 
  private:
@@ -121,39 +121,38 @@ class translation : public fractions<> {
   constexpr void state_comparison(const node& relation) {
     fraction difference = value_of(relation.left);
     add_value(difference, relation.right, -1);
-    is_last_resort = is_stated && difference.bottom.size != 0 && state_estimate(relation);
-    if (relation.op == operation::equal) {
-      demand_equation(difference.top);
-    } else {
-      demand_comparison(relation.op, difference.top);
-    }
-    is_last_resort = false;
+    if (difference.bottom.size != 0 && state_in_fixed_point(relation, size_of(difference.bottom))) return;
+    demand_comparison(relation.op, difference.top);
   }
 
   // Over a common denominator, a sum of fractions has each divisor in many places, and so a wide range. In fixed point
-  // it has each once. Every term is rounded down, so the total falls short by less than the number of fractions.
-  constexpr bool state_estimate(const node& relation) {
-    vector<cell> terms;
+  // it has each once. Rounding moves the total by less than `error`. With enough places that loses nothing, because
+  // a total that is not 0 is at least 1 / denominator.
+  constexpr bool state_in_fixed_point(const node& relation, int64 denominator) {
+    cells terms;
     list_terms(relation.left, 1, terms);
     list_terms(relation.right, -1, terms);
-    if (terms.size < 3 || relation.op == operation::not_equal) return false;
-    const cells scale = cells_of(constant(most_factor / 4));
+    const int64 error = terms.size;
+    const int places = places_in(times(denominator, 2 * error));
+    if (terms.size < 3 || denominator > unbounded / (2 * error * net.base)) return false;
     cells total;
-    int rounded = 0;
     for (const cell& each : terms) {
       fraction term = value_of(each.source);
-      term.top = multiply(term.top, scale);
-      rounded += term.bottom.size != 0 ? 1 : 0;
+      for (cell& part : term.top) part.column += places;
+      if (!fits(term.top)) return false;
       conditions<>::add_to(total, floor_of(term), each.factor);
     }
-    if (rounded < 2 || !fits(total)) return false;
-    const bool may_be_less = relation.op == operation::less || relation.op == operation::less_equal;
-    const bool may_be_more = relation.op == operation::greater || relation.op == operation::greater_equal;
-    demand(node_of(total), {may_be_less ? -unbounded : -rounded, may_be_more ? unbounded : rounded});
+    if (!fits(total)) return false;
+    const operation op = relation.op;
+    const int sum = node_of(total);
+    if (op == operation::equal) demand(sum, {-error, error});
+    if (op == operation::not_equal) demand(absolute(sum), {error + 1, unbounded});
+    if (op == operation::less || op == operation::less_equal) demand(sum, {-unbounded, op == operation::less ? -error - 1 : error});
+    if (op == operation::greater || op == operation::greater_equal) demand(sum, {op == operation::greater ? error + 1 : -error, unbounded});
     return true;
   }
 
-  constexpr void list_terms(int index, int64 sign, vector<cell>& terms) const {
+  constexpr void list_terms(int index, int64 sign, cells& terms) const {
     for (const node* at = subject_.nodes + index; at->op == operation::add || at->op == operation::subtract;
          at = subject_.nodes + index) {
       list_terms(at->right, at->op == operation::add ? sign : -sign, terms);

@@ -2,7 +2,6 @@
 // that proves dearer than a fixed order, it hands whole subtrees to a tail.
 #pragma once
 
-#include "../../plan/general/plan.hpp"
 #include "gearbox.hpp"
 #include "position.hpp"
 #include "tail.hpp"
@@ -15,10 +14,9 @@ class general_search final : public search {
  public:
   constexpr general_search(const puzzle_view& subject, aim wanted, Observer observer, meter& work)
       : wanted_(wanted), observer_(observer), digits_(subject.variable_count + 1) {
-    plan(net_, subject, wanted == aim::greatest ? 1 : wanted == aim::least ? -1 : 0, work);
-    if (!work.pays(cost::refresh * net_.expressions.size + cost::new_variable * net_.variables.size)) return;
+    here_.set_up(subject, wanted == aim::greatest ? 1 : wanted == aim::least ? -1 : 0, work);
+    if (work.is_spent()) return;
     is_exact = net_.is_exact;
-    here_.measure();
     path_ = vector<choice>(net_.variables.size + 1);
     gears_.least_for_tail = cost::smallest_tail + cost::planned_instruction * net_.operands.size;
   }
@@ -139,7 +137,6 @@ class general_search final : public search {
 
   constexpr position<>::outcome enter(int level, int value, meter& work) {
     const position<>::outcome state = here_.enter(path_[level], value, work);
-    if (state == position<>::outcome::unfinished && !work.is_spent()) work.spend(work.left + 1);
     if (state == position<>::outcome::open && level + 1 < path_.size) path_[level + 1].trail_mark = here_.trail.size;
     return state;
   }
@@ -198,8 +195,7 @@ class general_search final : public search {
     } else if (net_.gain != nowhere) {
       next.pivot = here_.gains_from_high_digit(node) ? net_.base : 0;
     } else if (wanted_ == aim::any) {
-      // Digits from all over the base make a typical start, which the last variables can most often complete.
-      next.pivot = depth_ * 618 % 1000 * net_.base / 1000;
+      next.pivot = here_.likely_digit(node, depth_);
     }
     ++depth_;
   }

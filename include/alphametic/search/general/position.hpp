@@ -1,6 +1,7 @@
 // Where the careful search stands: the digits that are left once every constraint has pruned all that it can.
 #pragma once
 
+#include "../../plan/general/plan.hpp"
 #include "../search.hpp"
 #include "counting.hpp"
 #include "narrowing.hpp"
@@ -17,11 +18,21 @@ class position : public narrowing<> {
   ballot<> votes;
   vector<digit> best;  // by net.best; empty until there is a solution
 
-  constexpr void measure() {
-    for (const expression& at : net.expressions) {
-      dearest_pass_ += cost::worst_expression + 4 * at.steps + cost::worst_operand * (at.end - at.first);
-    }
-    trail.reserve(4 * net.variables.size);
+  // Pruning often shows that a long number has small leading digits, and then it may fit a word after all.
+  constexpr void set_up(const puzzle_view& subject, int64 sign, meter& work) {
+    plan_for(subject, sign, work);
+    if (!net.has_limbs || work.is_spent()) return;
+    const outcome root = enter({}, 0, work);
+    unclocked = 0;
+    if (root == outcome::dead) net.is_impossible = true;
+    if (root != outcome::open || !has_narrowed()) return;
+    vector<digit_mask> left(subject.variable_count);
+    for (int i = 0; i < left.size; ++i) left[i] = net.expressions[i].digits;
+    puzzle_view narrowed = subject;
+    narrowed.allowed = left.items;
+    undo(0);
+    net = {};
+    plan_for(narrowed, sign, work);
   }
 
   // Goes back to before a choice, gives it a digit and prunes. If the meter stops it, the same call goes on.
@@ -41,7 +52,10 @@ class position : public narrowing<> {
       pay(work);
       // At run time no pass is too long, and one is always made.
       const bool is_too_long = work.left + search::most_overshoot < 2 * dearest_pass_;
-      if (is_too_long && (!is_first || ALPHAMETIC_IS_COMPILE_TIME())) return outcome::unfinished;
+      if (is_too_long && (!is_first || ALPHAMETIC_IS_COMPILE_TIME())) {
+        if (!work.is_spent()) work.spend(work.left + 1);
+        return outcome::unfinished;
+      }
       holds = prune();
     }
     is_pruning_ = false;
@@ -81,9 +95,41 @@ class position : public narrowing<> {
     return with_high.high != with_low.high ? with_high.high > with_low.high : with_high.low > with_low.low;
   }
 
+  // For a first solution. Digits from all over the base make a typical start, which the last variables can most often
+  // complete, as long as each equation is kept near the middle of its range.
+  constexpr int likely_digit(int node, int depth) {
+    constexpr int golden_ratio = 618;  // in thousandths; its multiples spread evenly
+    int64 value = depth * golden_ratio % 1000 * net.base / 1000;
+    steps_of_catching_up += cost::visit * net.operands.size + cost::refresh * net.constraints.size;
+    for (const constraint& each : net.constraints) {
+      const expression& sum = net.expressions[each.node];
+      for (int i = sum.first; i < sum.end && each.low == each.high && sum.kind == formula::sum && sum.is_finite; ++i) {
+        if (net.operands.items[i].source == node) value += (each.low - (sum.low + sum.high) / 2) / net.operands[i].weight % net.base;
+      }
+    }
+    return static_cast<int>(larger(0, smaller(value, net.base)));
+  }
+
  private:
   int64 dearest_pass_ = 0;
   bool is_pruning_ = false;
+
+  constexpr void plan_for(const puzzle_view& subject, int64 sign, meter& work) {
+    plan(net, subject, sign, work);
+    if (!work.pays(cost::refresh * net.expressions.size + cost::new_variable * net.variables.size)) return;
+    dearest_pass_ = 0;
+    for (const expression& at : net.expressions) {
+      dearest_pass_ += cost::worst_expression + 4 * at.steps + cost::worst_operand * (at.end - at.first);
+    }
+    trail.reserve(4 * net.variables.size);
+  }
+
+  [[nodiscard]] constexpr bool has_narrowed() const {
+    for (const change& each : trail) {
+      if (each.before != net.expressions[each.node].digits) return true;
+    }
+    return false;
+  }
 
   constexpr bool begin_at_root() {
     for (int i = 0; i < net.best.size; ++i) {

@@ -90,7 +90,11 @@ constexpr progress run_tail(const tail_plan<>& plan, tail_run& run, Observer& ob
       } else if (does == job::check) {
         int64 rise = code[i].most - values[a].low;
         int64 fall = values[a].high - code[i].least;
-        if (rise < 0 || fall < 0 || rise % code[i].number != 0) break;
+        if (rise < 0 || fall < 0) {
+          if (code[i].trend == (rise < 0 ? rising : falling)) untried[level] = 0;  // larger digits only miss by more
+          break;
+        }
+        if (rise % code[i].number != 0) break;
         // Spells the sum's later variables, heaviest first, for as long as each has just one digit that balances it.
         digit_mask spelled = taken;
         digit_mask digits = any_digit;
@@ -115,6 +119,14 @@ constexpr progress run_tail(const tail_plan<>& plan, tail_run& run, Observer& ob
           if (is_letter) spelled |= digits;
         }
         if (digits == 0) break;
+      } else if (does == job::aim) {
+        const int64 divisor = values[b].low;
+        if (divisor <= code[i].number) break;
+        const int64 width = values[a].high - values[a].low;
+        const int64 to_first = (code[i].number - values[a].low) % divisor;
+        const int64 from_last = (values[a].high - code[i].number) % divisor;
+        values[i].low = (from_last < 0 ? from_last + divisor : from_last) - width;
+        values[i].high = width - (to_first < 0 ? to_first + divisor : to_first);
       } else if (does == job::multiply) {
         values[i].low = values[a].low * values[b].low;
         values[i].high = values[a].high * values[b].high;

@@ -6,11 +6,16 @@
 
 namespace alphametic::detail::general {
 
+// The ways in which a range can move as a digit rises.
+inline constexpr int rising = 1;
+inline constexpr int falling = 2;
+
 // A range lives in a slot. Each instruction writes to its own, so going back a level has nothing to undo.
 struct instruction {
   enum class job : unsigned char {
     shift,     // the sum a, with an addend of weight `number` changed from c to b
     check,     // a, whose stride is `number`, must lie from `least` to `most`; it spells the places from b up to c
+    aim,       // how far a is from the first and the last number in it that leave `number` on division by b
     multiply,  // these three are the formulas for small numbers that are not negative
     divide,
     reduce,
@@ -24,6 +29,7 @@ struct instruction {
   int64 number;
   int64 least;
   int64 most;
+  int trend;  // of what it checks
   int64 steps;  // that its formula costs
 };
 

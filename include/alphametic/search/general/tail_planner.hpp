@@ -21,7 +21,6 @@ class tail_planner {
     find_needs();
     order_variables(votes);
     for (int i = needed_.size; i-- > 0;) find_levels(needed_[i]);
-    for (const int node : needed_) find_when_due(node);
     for (int level = 0; level < plan_.levels.size; ++level) {
       if (!plan_level(level)) return false;
     }
@@ -30,24 +29,24 @@ class tail_planner {
 
  private:
   using job = instruction::job;
-  static constexpr uint64 always = ~uint64{0};
 
   struct node_state {
-    bool is_needed;
+    bool is_needed;  // by another expression
     uint64 levels;  // that it depends on
-    uint64 due;     // the levels at which a constraint looks at it
     // These count from 1, and are 0 until they are made.
     int entry_slot;   // its range when the tail began
     int slot;         // its latest range
     int first_place;  // for a sum
     int end_place;
     int64 stride;  // of its latest range
+    int trend;
   };
 
   domain_store<>& store_;
   const network<>& net_;
   tail_plan<>& plan_;
   bool from_right_;
+  int level_ = 0;  // that is being planned
   vector<node_state> nodes_;
   vector<int> needed_;                         // the open expressions that a constraint needs, users first
   vector<int> last_read_{net_.operands.size};  // by operand: the `slot` that its expression last saw
@@ -101,33 +100,53 @@ class tail_planner {
       nodes_.items[node].levels |= nodes_.items[net_.operands.items[i].source].levels;
   }
 
-  // A last resort is checked only when all its variables have their digits.
-  constexpr void find_when_due(int node) {
-    const expression& at = net_.expressions[node];
-    node_state& state = nodes_[node];
-    const uint64 last_level = uint64{1} << ALPHAMETIC_HIGHEST_BIT(state.levels | 1);
-    if (is_checked(at)) state.due |= net_.constraints[at.constraint].is_last_resort ? last_level : always;
-    for (int i = at.first; i < at.end; ++i) nodes_.items[net_.operands.items[i].source].due |= state.due;
-    if (state.due == always) state.due = state.levels;
-  }
-
   constexpr bool plan_level(int level) {
+    level_ = level;
     tail_level& planned = plan_.levels[level];
     planned.first = append({});
-    nodes_[net_.variables[planned.variable].node].slot = planned.first + 1;
+    node_state& own = nodes_[net_.variables[planned.variable].node];
+    own.slot = planned.first + 1;
+    own.trend = rising;
     store_.steps += cost::visit * needed_.size;
     for (int i = needed_.size; i-- > 0 && fits();) {
-      const int node = needed_.items[i];
-      if ((nodes_.items[node].due >> level & 1) == 0) continue;
-      const expression& at = net_.expressions.items[node];
-      nodes_[node].slot = 1 + (at.kind != formula::sum ? plan_formula(at)
-                               : at.is_finite          ? plan_shifts(node)
-                                                       : plan_sum(at));
-      nodes_[node].stride = from_right_ ? stride_after(at) : 1;
-      if (is_checked(at)) plan_check(node, level);
+      if ((nodes_.items[needed_.items[i]].levels >> level & 1) != 0) plan_expression(needed_.items[i]);
     }
     planned.end = plan_.code.size;
     return fits();
+  }
+
+  constexpr void plan_expression(int node) {
+    const expression& at = net_.expressions[node];
+    node_state& state = nodes_[node];
+    const bool is_divisibility = is_checked(at) && plan_divisibility(at);
+    if (is_divisibility && !state.is_needed) return;
+    state.slot = 1 + (at.kind != formula::sum ? plan_formula(at) : at.is_finite ? plan_shifts(node) : plan_sum(at));
+    state.stride = from_right_ ? stride_after(node) : 1;
+    state.trend = trend_after(at);
+    if (!is_checked(at) || is_divisibility) return;
+    const constraint& relation = net_.constraints[at.constraint];
+    instruction& check = plan_check(node, state.slot - 1, relation.low == relation.high ? state.stride : 1);
+    check.least = relation.low;
+    check.most = relation.high;
+    check.trend = state.trend;
+  }
+
+  [[nodiscard]] constexpr bool is_settled(int node) const {
+    return is_single(net_.range_at(node)) || (net_.is_exact && nodes_[node].levels >> level_ <= 1);
+  }
+
+  // Once the divisor is known, a given remainder says which numbers the dividend must reach, as an equation does.
+  constexpr bool plan_divisibility(const expression& at) {
+    const constraint& relation = net_.constraints[at.constraint];
+    if (at.kind != formula::remainder || relation.low != relation.high) return false;
+    const int dividend = net_.operand_of(at, 0);
+    const int divisor = net_.operand_of(at, 1);
+    const range by = net_.range_at(divisor);
+    if (!net_.expressions[dividend].is_finite || relation.low < 0 || !is_settled(divisor)) return false;
+    const int from = slot_of(dividend);
+    const int slot = append(written(job::aim, from, slot_of(divisor), 0, relation.low));
+    plan_check(dividend, slot, is_single(by) ? common_divisor_of(stride_at(dividend), larger(by.low, 1)) : 1);
+    return true;
   }
 
   [[nodiscard]] constexpr bool fits() const {
@@ -159,7 +178,7 @@ class tail_planner {
 
   // Every instruction has these parts.
   static constexpr instruction written(job does, int a, int b, int c, int64 number) {
-    return {does, formula::sum, a, b, c, number, 0, 0, cost::saturating_range * 2};
+    return {does, formula::sum, a, b, c, number, 0, 0, 0, cost::saturating_range * 2};
   }
 
   constexpr int plan_formula(const expression& at) {
@@ -209,11 +228,13 @@ class tail_planner {
     return nodes_[node].slot != 0 ? nodes_[node].stride : net_.expressions[node].stride;
   }
 
-  constexpr int64 stride_after(const expression& at) {
+  constexpr int64 stride_after(int node) {
+    const expression& at = net_.expressions[node];
     store_.steps += cost::narrowing * (at.end - at.first);
     if (!at.is_finite) return 1;
-    if (at.kind != formula::sum)
-      return stride_of(at.kind, stride_at(net_.operand_of(at, 0)), stride_at(net_.operand_of(at, 1)));
+    if (is_settled(node)) return 0;
+    const int64 first = stride_at(net_.operand_of(at, 0));
+    if (at.kind != formula::sum) return stride_of(at.kind, first, stride_at(net_.operand_of(at, 1)));
     int64 stride = 0;
     for (int i = at.first; i < at.end; ++i) {
       stride = common_divisor_of(net_.operands[i].weight * stride_at(net_.operands[i].source), stride);
@@ -221,22 +242,33 @@ class tail_planner {
     return stride;
   }
 
-  constexpr void plan_check(int node, int level) {
+  // Which ways its range can move as this level's digit rises.
+  constexpr int trend_after(const expression& at) {
+    store_.steps += cost::addend * (at.end - at.first);
+    const job does = at.kind == formula::sum ? job::shift : job_for(at);
+    if (does == job::apply || does == job::reduce) return rising | falling;
+    int trend = 0;
+    for (int i = at.first; i < at.end; ++i) {
+      const node_state& source = nodes_.items[net_.operands.items[i].source];
+      if ((source.levels >> level_ & 1) == 0) continue;
+      const bool turns = does == job::divide ? i > at.first : net_.operands.items[i].weight < 0;
+      trend |= turns && source.trend == rising ? falling : turns && source.trend == falling ? rising : source.trend;
+    }
+    return trend;
+  }
+
+  // That the range in `slot` holds 0. It spells the variables of `node`, if that is a sum.
+  constexpr instruction& plan_check(int node, int slot, int64 stride) {
     const expression& at = net_.expressions[node];
-    const constraint& relation = net_.constraints[at.constraint];
     node_state& state = nodes_[node];
     if (state.first_place == 0) {
       state.first_place = plan_.places.size + 1;
       for (int i = at.first; i < at.end && at.kind == formula::sum && at.is_finite; ++i) list_place(net_.operands[i]);
       state.end_place = plan_.places.size + 1;
     }
-    while (state.first_place < state.end_place && plan_.places[state.first_place - 1].level <= level)
-      ++state.first_place;
-    const int64 stride = relation.low == relation.high ? larger(state.stride, 1) : 1;
-    instruction check = written(job::check, state.slot - 1, state.first_place - 1, state.end_place - 1, stride);
-    check.least = relation.low;
-    check.most = relation.high;
-    append(check);
+    while (state.first_place < state.end_place && plan_.places[state.first_place - 1].level <= level_) ++state.first_place;
+    const int index = append(written(job::check, slot, state.first_place - 1, state.end_place - 1, larger(stride, 1)));
+    return plan_.code[index];
   }
 
   constexpr void list_place(const operand& addend) {

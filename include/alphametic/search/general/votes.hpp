@@ -34,8 +34,9 @@ class ballot {
     for (const constraint& each : net.constraints) {
       if (always_holds(net, each)) continue;
       is_settled = false;
-      const int64 votes = votes_for(each.inputs & open) / (each.low == each.high ? 1 : inequality_discount);
-      if (each.is_last_resort || (each.from_right && vote_for_lowest(store, all[each.node].depends, votes))) continue;
+      const bool is_inequality = each.low == -unbounded || each.high == unbounded;
+      const int64 votes = votes_for(each.inputs & open) / (is_inequality ? inequality_discount : 1);
+      if (each.from_right && vote_for_lowest(store, all[each.node].depends, votes)) continue;
       all[each.node].votes += votes;
       all[each.node].even_votes += votes / even_discount;
     }

@@ -52,6 +52,11 @@ class conditions : public long_arithmetic<> {
   constexpr void demand_zero(const cells& x) {
     if (fits(x)) return demand(node_of(x), only_zero);
     for (const int limb : limbs_of(x, false)) demand(limb, only_zero);
+    if (is_finite(x)) return;
+    // Ranges cannot tell two huge numbers apart, but their remainders by a large prime nearly always can.
+    const int prime = constant(1'000'003);
+    const int rest = congruent_to(x, prime);
+    if (rest != nowhere) demand(apply(formula::remainder, rest, prime), only_zero);
   }
 
   constexpr void demand_not_zero(const cells& x) {

@@ -31,6 +31,7 @@ inline constexpr int64 changed_digits = 40;
 inline constexpr int64 restored_digits = 14;
 inline constexpr int64 vote = 22;
 inline constexpr int64 counted_variable = 30;
+inline constexpr int64 of_longest_walk = 12'000;
 inline constexpr int64 worst_expression = 300;
 inline constexpr int64 worst_operand = 150;
 

@@ -24,6 +24,12 @@ enum class formula : unsigned char {
   prime,           // 1 if a is a prime, otherwise 0
 };
 
+// These are dear to work out, and say next to nothing until their operands are single numbers.
+constexpr bool needs_single_operands(formula kind) {
+  return kind == formula::prime || kind == formula::common_divisor || kind == formula::modular_power ||
+         kind == formula::power_limb || kind == formula::factorial_limb;
+}
+
 // A long number is written in limbs, which are digits in a large base. This many hold any word.
 inline constexpr int most_limbs = 68;
 

@@ -50,6 +50,13 @@ class long_arithmetic : public network_builder<> {
   }
   constexpr bool fits(const cells& x) { return size_of(x) < unbounded; }
 
+  [[nodiscard]] constexpr bool is_finite(const cells& x) const {
+    for (const cell& each : x) {
+      if (!net.expressions.items[each.source].is_finite) return false;
+    }
+    return true;
+  }
+
   // As one expression, which saturates if it must.
   constexpr int node_of(const cells& x) {
     if (x.size == 1 && x[0].column == 0 && x[0].factor == 1) return x[0].source;
@@ -102,13 +109,11 @@ class long_arithmetic : public network_builder<> {
   // The quotient rounded down, or the remainder. Needs a divisor that is not negative.
   constexpr cells divide(formula wanted, const cells& x, const cells& y) {
     const int divisor = node_of(y);
-    if (fits(x) || times(size_of(y), 2 * radix_) == unbounded || !is_finite(x)) {
-      const int dividend = node_of(x);
-      const expression power = net.expressions[dividend];
-      if (wanted == formula::remainder && power.kind == formula::power && size_of(y) <= half_word && !power.is_finite) {
-        return cells_of(apply(formula::modular_power, net.operand_of(power, 0), net.operand_of(power, 1), divisor));
-      }
-      const division split = divided(dividend, divisor);
+    const bool is_long = !fits(x);
+    const int residue = wanted == formula::remainder && is_long ? congruent_to(x, divisor) : nowhere;
+    if (residue != nowhere) return cells_of(divided(residue, divisor).remainder);
+    if (!is_long || times(size_of(y), 2 * radix_) == unbounded || !is_finite(x)) {
+      const division split = divided(node_of(x), divisor);
       return cells_of(wanted == formula::quotient ? split.quotient : split.remainder);
     }
     const vector<int> limbs = limbs_of(x, true);
@@ -121,6 +126,20 @@ class long_arithmetic : public network_builder<> {
     }
     if (wanted == formula::quotient) return quotient;
     return cells_of(rest);
+  }
+
+  // An expression that fits, and leaves the same remainder by `modulus` as x does; or `nowhere`.
+  constexpr int congruent_to(const cells& x, int modulus) {
+    const range by = net.range_at(modulus);
+    if (by.high > half_word) return nowhere;
+    cells reduced;
+    for (const cell& each : x) {
+      const int source = congruent_to(each.source, modulus, 0);
+      if (source == nowhere || (each.column >= width_ && !is_single(by)) || !work.pays(cost::new_expression)) return nowhere;
+      const int64 place = each.column < width_ ? places_[each.column] : modular_power(net.base, each.column, larger(by.low, 1));
+      reduced.push_back({source, 0, each.factor * place});
+    }
+    return fits(reduced) ? node_of(reduced) : nowhere;
   }
 
   // A power or a factorial. It is worked in limbs only where some word is long enough to spell it.
@@ -183,13 +202,6 @@ class long_arithmetic : public network_builder<> {
     return alone.size();
   }
 
-  [[nodiscard]] constexpr bool is_finite(const cells& x) const {
-    for (const cell& each : x) {
-      if (!net.expressions.items[each.source].is_finite) return false;
-    }
-    return true;
-  }
-
   constexpr bool can_work_in_limbs(const cells& x, const cells& y) {
     const int places = places_of(x);
     return places != 0 && is_finite(y) && is_worth_limbs(places + places_of(y));
@@ -206,6 +218,26 @@ class long_arithmetic : public network_builder<> {
     const range value = net.range_at(dividend);
     if (value.low >= 0 && value.high < net.range_at(divisor).low) return {dividend, constant(0)};
     return {apply(formula::remainder, dividend, divisor), apply(formula::quotient, dividend, divisor)};
+  }
+
+  // Sums, products and powers that saturate are taken apart, down to a few levels.
+  constexpr int congruent_to(int node, int modulus, int depth) {
+    constexpr int most_depth = 8;
+    const expression at = net.expressions[node];
+    if (at.is_finite) return larger(-at.low, at.high) < half_word ? node : divided(node, modulus).remainder;
+    const bool is_polynomial = at.kind == formula::sum || at.kind == formula::product || at.kind == formula::power;
+    if (!is_polynomial || depth == most_depth || !work.pays(cost::new_expression)) return nowhere;
+    cells parts;
+    for (int i = at.first; i < at.end; ++i) {
+      const operand each = net.operands[i];
+      const bool is_exponent = at.kind == formula::power && i > at.first;
+      parts.push_back({is_exponent ? each.source : congruent_to(each.source, modulus, depth + 1), 0, each.weight});
+      if (parts[i - at.first].source == nowhere) return nowhere;
+    }
+    if (at.kind == formula::power) return apply(formula::modular_power, parts[0].source, parts[1].source, modulus);
+    if (at.kind == formula::product) return divided(product(parts[0].source, parts[1].source), modulus).remainder;
+    parts.push_back({one, 0, at.constant});
+    return fits(parts) ? divided(node_of(parts), modulus).remainder : nowhere;
   }
 
   // If `factor` is a small constant, x times it stays a sum of the same cells.

@@ -25,6 +25,7 @@ struct expression {
   variable_set depends;
   formula kind;
   bool is_finite;  // no range of it saturates
+  bool is_walked;  // a constraint makes it an equation in powers
   int first;       // its operands; for a variable, its index
   int end;
   int64 constant;

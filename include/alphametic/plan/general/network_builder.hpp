@@ -199,6 +199,8 @@ class network_builder {
       case formula::power_limb:
       case formula::factorial_limb:
         return cost::saturating_range + cost::bit_of_loop * limbs * smaller(size, limbs * bit_length(half_word));
+      case formula::prime:
+        return cost::saturating_range + cost::bit_of_loop * bits * (size < half_word ? 4 : size < largest_modulus ? 45 : 1);
       default:
         return cost::saturating_range + cost::bit_of_loop * bits;
     }

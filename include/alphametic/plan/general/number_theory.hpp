@@ -61,22 +61,32 @@ constexpr int64 floor_root(int64 x, int64 degree) {
   }
 }
 
-// Needs 0 < modulus <= 2 * half_word.
+// The remainders of products are worked out by a modulus up to here, and primes are tested.
+inline constexpr int64 largest_modulus = int64{1} << 50;
+
+// Takes b in pieces that are short enough for each product to fit. Needs 0 <= a, b < modulus.
 template <on_demand = when_used>
-constexpr int64 modular_power(int64 x, int64 exponent, int64 modulus) {
-  const auto divisor = static_cast<uint64>(modulus);
-  uint64 result = 1 % divisor;
-  for (auto square = static_cast<uint64>(floor_remainder(x, modulus)); exponent > 0; exponent /= 2) {
-    if (exponent % 2 != 0) result = result * square % divisor;
-    square = square * square % divisor;
+constexpr int64 modular_product(int64 a, int64 b, int64 modulus) {
+  if (modulus <= half_word) return a * b % modulus;
+  const int piece = 62 - bit_length(modulus);
+  int64 result = 0;
+  for (int shift = (bit_length(b) - 1) / piece * piece; shift >= 0; shift -= piece) {
+    result = ((result << piece) + a * (b >> shift & ((int64{1} << piece) - 1))) % modulus;
   }
-  return static_cast<int64>(result);
+  return result;
 }
 
-// Up to here may_be_prime() is never wrong. Beyond, it only tries small divisors and the verifier decides.
-inline constexpr int64 largest_tested_prime = 2 * half_word;
+template <on_demand = when_used>
+constexpr int64 modular_power(int64 x, int64 exponent, int64 modulus) {
+  int64 result = 1 % modulus;
+  for (int64 square = floor_remainder(x, modulus); exponent > 0; exponent /= 2) {
+    if (exponent % 2 != 0) result = modular_product(result, square, modulus);
+    if (exponent > 1) square = modular_product(square, square, modulus);
+  }
+  return result;
+}
 
-// Trial division, then Miller and Rabin's test, for which the bases 2, 7 and 61 are enough (Gerhard Jaeschke, 1993).
+// Trial division, then Miller and Rabin's test. Past `largest_modulus` it only divides, and the verifier decides.
 template <on_demand = when_used>
 constexpr bool may_be_prime(int64 n) {
   if (n < 4 || n % 2 == 0 || n % 3 == 0) return n == 2 || n == 3;
@@ -85,13 +95,15 @@ constexpr bool may_be_prime(int64 n) {
     if (divisor * divisor > n) return true;
     if (n % divisor == 0 || n % (divisor + 2) == 0) return false;
   }
-  if (n > largest_tested_prime) return true;
+  if (n > largest_modulus) return true;
+  // No composite below 2^32 passes for 2, 7 and 61, and none below 2^61 for the primes to 23 (Gerhard Jaeschke, 1993;
+  // Yupeng Jiang and Yingpu Deng, 2014).
+  const int64 bases[] = {2, 7, 61, 3, 5, 11, 13, 17, 19, 23};
   const int twos = ALPHAMETIC_LOWEST_BIT(static_cast<uint64>(n - 1));
-  const int64 bases[] = {2, 7, 61};
-  for (const int64 base : bases) {
-    int64 x = modular_power(base, (n - 1) >> twos, n);
+  for (int i = 0; i < (n < 2 * half_word ? 3 : 10); ++i) {
+    int64 x = modular_power(bases[i], (n - 1) >> twos, n);
     if (x == 1) continue;
-    for (int i = 1; i < twos && x != n - 1; ++i) x = modular_power(x, 2, n);
+    for (int squared = 1; squared < twos && x != n - 1; ++squared) x = modular_product(x, x, n);
     if (x != n - 1) return false;
   }
   return true;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "../domains.hpp"
+#include "powers.hpp"
 #include "translation.hpp"
 
 namespace alphametic::detail::general {
@@ -63,7 +64,7 @@ constexpr void trace_uses(network<>& net) {
       at.depends = 0;
     } else if (at.first < at.end) {
       const bool is_long_prime =
-          at.kind == formula::prime && net.range_at(net.operand_of(at, 0)).high > largest_tested_prime;
+          at.kind == formula::prime && net.range_at(net.operand_of(at, 0)).high > largest_modulus;
       if (!at.is_finite || is_long_prime) net.is_exact = false;
       const bool divides = at.kind == formula::quotient || at.kind == formula::remainder;
       const bool is_linear = at.kind == formula::sum || at.kind == formula::within ||
@@ -109,7 +110,11 @@ constexpr void plan(network<>& net, const puzzle_view& subject, int64 sign, mete
   if (work.is_spent()) return;
   if (writer.residue.rule_out(net, work)) net.is_impossible = true;
   trace_uses(net);
-  for (constraint& each : net.constraints) each.inputs = inputs_of(net, each);
+  for (constraint& each : net.constraints) {
+    expression& top = net.expressions[each.node];
+    each.inputs = inputs_of(net, each);
+    top.is_walked = top.kind == formula::sum && each.low == each.high && is_sum_of_powers(net, top);
+  }
 }
 
 }  // namespace alphametic::detail::general

@@ -111,7 +111,7 @@ constexpr range within_range(range x, range bounds) {
 template <on_demand = when_used>
 constexpr range prime_range(range x) {
   if (x.high < 2 || (is_single(x) && !may_be_prime(x.low))) return only_zero;
-  return is_single(x) && x.low <= largest_tested_prime ? only_one : true_or_false;
+  return is_single(x) && x.low <= largest_modulus ? only_one : true_or_false;
 }
 
 }  // namespace alphametic::detail::general

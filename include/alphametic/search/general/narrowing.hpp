@@ -3,6 +3,7 @@
 
 #include "ranges.hpp"
 #include "sieve.hpp"
+#include "walk.hpp"
 
 namespace alphametic::detail::general {
 
@@ -78,9 +79,10 @@ class narrowing : public domain_store<> {
     const range result{at.wanted_low, at.wanted_high};
     steps += cost::narrowing;
     if (at.kind == formula::sum) {
+      if (at.is_walked && !narrow_by_walking(at)) return false;
       return narrow_sum(at) && (!is_single(result) || sieve_by_residue(*this, node, result.low, 0));
     }
-    steps += 3 * at.steps;
+    steps += 3 * (needs_single_operands(at.kind) ? cost::saturating_range : at.steps);
     const int a = net.operand_of(at, 0);
     const int b = net.operand_of(at, 1);
     switch (at.kind) {
@@ -141,6 +143,11 @@ class narrowing : public domain_store<> {
       if (down != any) down -= size * (high - source.high);
     }
     return true;
+  }
+
+  constexpr bool narrow_by_walking(const expression& sum) {
+    const walk_result found = walk(*this, sum, sum.wanted_low);
+    return found.bases[0] == nowhere || (want(found.bases[0], found.left[0]) && want(found.bases[1], found.left[1]));
   }
 
   constexpr bool narrow_factor(int factor, int other, range result) {

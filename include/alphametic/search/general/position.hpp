@@ -120,6 +120,7 @@ class position : public narrowing<> {
     dearest_pass_ = 0;
     for (const expression& at : net.expressions) {
       dearest_pass_ += cost::worst_expression + 4 * at.steps + cost::worst_operand * (at.end - at.first);
+      if (at.is_walked) dearest_pass_ += cost::of_longest_walk;
     }
     trail.reserve(4 * net.variables.size);
   }

@@ -78,10 +78,12 @@ constexpr void refresh_ranges(domain_store<>& store) {
   for (int node = net.puzzle_variables, end = net.expressions.size; node < end; ++node) {
     if ((all[node].depends & stale) == 0) continue;
     expression& at = all[node];
-    steps += cost::refresh + at.steps;
     if (at.kind == formula::sum && at.is_finite) {
+      steps += cost::refresh + at.steps;
       refresh_sum(net, at);
     } else if (at.kind != formula::variable) {
+      const bool is_quick = needs_single_operands(at.kind) && all[net.operand_of(at, 0)].stride != 0;
+      steps += cost::refresh + (is_quick ? cost::saturating_range : at.steps);
       refresh_other(net, at);
     }
   }

@@ -118,6 +118,8 @@ class tail_planner {
   constexpr void plan_expression(int node) {
     const expression& at = net_.expressions[node];
     node_state& state = nodes_[node];
+    state.trend = 0;
+    if (needs_single_operands(at.kind) && state.levels >> level_ != 1) return;
     const bool is_divisibility = is_checked(at) && plan_divisibility(at);
     if (is_divisibility && !state.is_needed) return;
     state.slot = 1 + (at.kind != formula::sum ? plan_formula(at) : at.is_finite ? plan_shifts(node) : plan_sum(at));

@@ -134,6 +134,10 @@ class ballot {
       if (!is_plain_sum) total += influence(at, operands[i], source, i - at.first);
     }
     if (total == 0) return;
+    if (at.is_walked && open > 2) {
+      all[narrowest_operand(net, at)].votes += votes;
+      return;
+    }
     constexpr int exact_bits = 16;
     const int shift = total >> exact_bits == 0 ? 0 : bit_length(total) - exact_bits;
     for (int i = at.first, end = at.end; i < end; ++i) {
@@ -146,13 +150,26 @@ class ballot {
     }
   }
 
+  // A sum of powers is walked once two are left, so the others are best settled one by one.
+  static constexpr int narrowest_operand(const network<>& net, const expression& sum) {
+    int narrowest = nowhere;
+    int64 least = 0;
+    for (int i = sum.first; i < sum.end; ++i) {
+      const range value = net.range_at(net.operands[i].source);
+      if (value.low == value.high || (narrowest != nowhere && value.high - value.low >= least)) continue;
+      narrowest = net.operands[i].source;
+      least = value.high - value.low;
+    }
+    return narrowest;
+  }
+
   // Whether narrowing its operands' ranges a little would leave its own as wide as it is.
   static constexpr bool is_blind(const network<>& net, const expression& at) {
     if (at.kind == formula::remainder) {
       const range divisor = net.range_at(net.operand_of(at, 1));
       return divisor.low == divisor.high && at.high - at.low + at.stride >= divisor.low;
     }
-    return at.kind == formula::prime || at.kind == formula::common_divisor || at.kind == formula::modular_power;
+    return needs_single_operands(at.kind);
   }
 };
 

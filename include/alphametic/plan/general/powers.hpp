@@ -1,0 +1,39 @@
+// Recognises the sums of powers that the search can walk.
+#pragma once
+
+#include "network.hpp"
+
+namespace alphametic::detail::general {
+
+// weight * base^degree
+struct power_term {
+  int base = nowhere;
+  int64 degree = 0;
+  int64 weight = 0;
+};
+
+// Its base is `nowhere` if the addend is no power with a known exponent.
+template <on_demand = when_used>
+constexpr power_term power_in(const network<>& net, const operand& addend) {
+  const expression& at = net.expressions.items[addend.source];
+  if (at.kind != formula::product && at.kind != formula::power) return {};
+  const int base = net.operand_of(at, 0);
+  const int second = net.operand_of(at, 1);
+  if (at.kind == formula::product ? base != second : !is_single(net.range_at(second))) return {};
+  if (net.expressions[base].least < 0) return {};
+  return {base, at.kind == formula::product ? 2 : net.range_at(second).low, addend.weight};
+}
+
+// Whether a sum is two or more powers of words that share no variable, and a constant.
+template <on_demand = when_used>
+constexpr bool is_sum_of_powers(const network<>& net, const expression& sum) {
+  variable_set seen = 0;
+  for (int i = sum.first; i < sum.end; ++i) {
+    const variable_set own = net.expressions.items[net.operands.items[i].source].depends;
+    if (power_in(net, net.operands.items[i]).base == nowhere || (seen & own) != 0) return false;
+    seen |= own;
+  }
+  return sum.is_finite && sum.end - sum.first >= 2;
+}
+
+}  // namespace alphametic::detail::general

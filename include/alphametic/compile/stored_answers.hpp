@@ -34,12 +34,17 @@ constexpr solution solution_of() {
 // An array that may be empty, filled by a function.
 template <class Item, size_type Count>
 struct stored_list {
-  Item items[Count > 0 ? Count : 1]{};
+  // Constants need no destructor, and a union skips it: under UBSan, GCC cannot evaluate that of an array.
+  union {
+    Item items[Count > 0 ? Count : 1];
+  };
 
   template <class Fill>
-  constexpr explicit stored_list(Fill fill) {
+  constexpr explicit stored_list(Fill fill) : items{} {
     fill(items);
   }
+  constexpr ~stored_list() {}  // NOLINT(modernize-use-equals-default): the default one is deleted
+
   [[nodiscard]] constexpr item_range<Item> range() const { return {items, Count}; }
 };
 

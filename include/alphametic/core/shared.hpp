@@ -29,8 +29,8 @@ class share {
     if (target.owners != nullptr) target.owners->add_owner();
   }
   constexpr share(const share& other) noexcept : share(*other.target_) {}
+  // NOLINTNEXTLINE(bugprone-unhandled-self-assignment): adding before removing handles it
   constexpr share& operator=(const share& other) noexcept {
-    if (this == &other) return *this;
     const shareable* const wanted = other.target_;
     if (wanted->owners != nullptr) wanted->owners->add_owner();
     if (target_->owners != nullptr) target_->owners->remove_owner();

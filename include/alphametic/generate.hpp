@@ -1,4 +1,4 @@
-// Makes puzzles with exactly one solution from a list of words, during compilation or at run time.
+// Makes puzzles with exactly one solution: from a list of words, during compilation or at run time, or from arithmetic.
 #pragma once
 
 #include <vector>
@@ -6,6 +6,7 @@
 #include "alphametic.hpp"
 #include "generate/compile_time.hpp"
 #include "generate/generator.hpp"
+#include "generate/setting/setting.hpp"
 
 namespace alphametic {
 

@@ -8,7 +8,7 @@ using alphametic::recipe;
 using alphametic::rules;
 
 template <alphametic::fixed_string Words, recipe Wanted = recipe{}, rules Rules = rules{}>
-using work = alphametic::detail::inventing<Words, Wanted, Rules>;
+using work = alphametic::detail::generating<Words, Wanted, Rules>;
 
 template <alphametic::fixed_string Words, recipe Wanted = recipe{}, rules Rules = rules{}>
 void expect(std::size_t count) {
@@ -27,6 +27,17 @@ constexpr auto longest_list = [] {
   return list;
 }();
 
+constexpr int count_puzzles(const char* words, int most_addends) {
+  alphametic::generator source(words, {.most_addends = most_addends});
+  int count = 0;
+  while (source.next() == alphametic::progress::found) ++count;
+  return source.error() ? -1 : count;
+}
+
+// A compiler tries both as constants. The second is too much work for it, and is left to the program.
+const int small_count = count_puzzles("send more money", 2);
+const int large_count = count_puzzles("mercury venus earth mars jupiter saturn uranus neptune pluto", 8);
+
 }  // namespace
 
 TEST_CASE("an embedded puzzle comes with its answer") {
@@ -41,6 +52,10 @@ TEST_CASE("both times agree") {
   expect<"one 1, two 2, three 3, eleven 11", recipe{.fewest_addends = 5, .required = "one"}>(1);
   expect<"\u0436 \u0431\u0431 \u0436\u044F\u044F", recipe{}, rules{.base = 16}>(1);
   expect<"a abcde", recipe{.result = "eeeeee", .products = true}>(1);
+  expect<"no gun no hunt", recipe{.fewest_addends = 3, .in_order = true}>(1);
+  expect<"saturn uranus jupiter earth", recipe{.shuffle = true, .seed = 3}>(2);
+  expect<"ten an at", recipe{.quotients = true}>(2);
+  expect<"an no too", recipe{.products = true, .long_form = true}>(2);
   expect<"a b">(0);
   expect<longest_list, recipe{.result = "abcde"}>(0);
 }
@@ -48,10 +63,15 @@ TEST_CASE("both times agree") {
 TEST_CASE("one candidate may take several evaluations") {
   constexpr recipe wanted{.fewest_addends = 3, .result = "lceeiigkb"};
   constexpr rules large{.base = 13};
-  using hard = work<"mkccflfel jfjajjajm ehdhhfajb", wanted, large>;
-  static_assert(alphametic::detail::state_after<hard, 0>.mark.is_judging);
-  CHECK(texts_of(alphametic::generate<"mkccflfel jfjajjajm ehdhhfajb", wanted, large>()) ==
-        generated("mkccflfel jfjajjajm ehdhhfajb", wanted, large));
+  static_assert(
+      alphametic::detail::state_after<work<"mkccflfel jfjajjajm ehdhhfajb", wanted, large>, 0>.place.search.size > 0);
+  expect<"mkccflfel jfjajjajm ehdhhfajb", wanted, large>(1);
+}
+
+TEST_CASE("a generator gives the same whether or not a compiler tries it") {
+  CHECK(small_count == 1);
+  static_assert(small_count == 1);
+  CHECK(large_count == 5);
 }
 
 TEST_CASE("the ceiling is the library's own error") {

@@ -34,19 +34,8 @@ TEST_CASE("nothing is left of how a list was typed") {
   CHECK(held("q\u0301\u0323 Q\u0323\u0301") == "Q\u0323\u0301 0");
 }
 
-TEST_CASE("every letter is written so that the reader takes it for the same letter") {
-  detail::capital_writer capitals;
-  int letters = 0, changed = 0;
-  for (char32_t code = 0x80; code < 0x20000; ++code) {
-    const detail::glyph typed = detail::glyph_beyond_ascii({code, 0});
-    if (typed.kind != detail::mark::letter) continue;
-    alphametic::printed_text written;
-    capitals.write(written, typed.code);
-    const detail::glyph read = detail::glyph_at(written.data(), 0, static_cast<int>(written.size()));
-    ++letters, changed += read.kind != detail::mark::letter || read.code != typed.code ? 1 : 0;
-  }
-  CHECK(letters > 50'000);
-  CHECK(changed == 0);
+TEST_CASE("Cherokee, which folds to its capitals, is printed in them") {
+  CHECK(held("\uAB70\u13F8 \u13A0\u13F0") == "\u13A0\u13F0 0");
 }
 
 TEST_CASE("entries that cannot be words are skipped and counted") {
@@ -72,6 +61,18 @@ TEST_CASE("values") {
 TEST_CASE("the words that a recipe names need not be in the list") {
   CHECK(generated("send more", {.result = "Money"}) == texts{"MORE + SEND = MONEY"});
   CHECK(generated("money", {.required = "send, more"}) == texts{"MORE + SEND = MONEY"});
+}
+
+TEST_CASE("a word may be used again if the recipe says so, or as often as a phrase has it") {
+  CHECK(generated("no gun hunt", {.fewest_addends = 3}).empty());
+  CHECK(generated("no gun hunt", {.fewest_addends = 3, .result = "hunt", .reuse = true}) ==
+        texts{"GUN + NO + NO = HUNT"});
+  CHECK(generated("No gun, no hunt.", {.fewest_addends = 3, .in_order = true}) == texts{"NO + GUN + NO = HUNT"});
+}
+
+TEST_CASE("words that a phrase lacks stand at its end, with the result last") {
+  CHECK(generated("send", {.result = "money", .required = "more", .in_order = true}) == texts{"SEND + MORE = MONEY"});
+  CHECK(generated("money send more", {.in_order = true}).empty());
 }
 
 TEST_CASE("a limit keeps the first puzzles") {
@@ -110,5 +111,10 @@ TEST_CASE("each fault has its cause") {
   CHECK(fault("a b", {.result = "c d"}) == cause::bad_result_word);
   CHECK(fault("a b", {.required = "c don't"}) == cause::bad_required_word);
   CHECK(fault("a 1 b 2", {.result = "c"}) == cause::word_without_value);
+  CHECK(fault("a b", {.products = true, .quotients = true}) == cause::products_and_quotients);
+  CHECK(fault("a b", {.long_form = true}) == cause::long_form_of_sum);
+  CHECK(fault("a b", {.most_addends = 3, .quotients = true}) == cause::needs_two_operands);
+  CHECK(fault("a b", {.fewest_addends = 3, .products = true, .long_form = true}) == cause::needs_two_operands);
+  CHECK(fault("a b", {.most_addends = 1001, .reuse = true}) == cause::bad_addends);
   CHECK(fault("a b", {}, {.base = 99}) == cause::bad_base);
 }

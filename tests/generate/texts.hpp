@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include <algorithm>
 #include <alphametic/generate.hpp>
 #include <string>
 #include <vector>
@@ -20,4 +21,9 @@ inline texts generated(const std::string& list, const alphametic::recipe& wanted
   const auto puzzles = alphametic::generate(list, wanted, given);
   REQUIRE_MESSAGE(puzzles.has_value(), std::string(puzzles.error().message));
   return texts_of(*puzzles);
+}
+
+inline texts sorted(texts all) {
+  std::sort(all.begin(), all.end());
+  return all;
 }

@@ -1,7 +1,7 @@
 english_list = files('english.txt')
 install_data(english_list, install_dir: get_option('datadir') / 'alphametic')
 generate_command = executable('alphametic-generate',
-  'interrupt.cpp', 'line.cpp', 'main.cpp', 'request.cpp', 'stream.cpp',
+  'entry.cpp', 'interrupt.cpp', 'main.cpp', 'request.cpp', 'stream.cpp',
   configure_file(input: 'english.hpp.in', output: 'english.hpp',
     configuration: {'LIST': import('fs').read(english_list[0])}),
   dependencies: commands_dep,

@@ -1,9 +1,8 @@
 // What the command line asks for.
 #pragma once
 
-#include <alphametic/core/rules.hpp>
-#include <alphametic/explain/outcome.hpp>
-#include <alphametic/generate/recipe.hpp>
+#include <alphametic/explain.hpp>
+#include <alphametic/generate.hpp>
 #include <optional>
 #include <string>
 #include <vector>
@@ -11,7 +10,8 @@
 namespace cli {
 
 struct request {
-  std::optional<std::string> file;  // none: the English numbers
+  std::optional<std::string> file;             // none: the English numbers
+  std::optional<std::string> arithmetic, key;  // in place of words
   alphametic::recipe recipe;
   alphametic::rules rules;
   std::vector<alphametic::difficulty> grades;  // none: puzzles are not graded

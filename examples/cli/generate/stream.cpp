@@ -1,136 +1,117 @@
 #include "stream.hpp"
 
-#include <alphametic/generate/judge.hpp>
-#include <alphametic/generate/screen.hpp>
-#include <alphametic/generate/walk.hpp>
+#include <algorithm>
 #include <atomic>
 #include <chrono>
-#include <utility>
 #include <vector>
 
+#include <alphametic/print.hpp>
 #include "../common/console.hpp"
 #include "../common/ordered_pool.hpp"
+#include "entry.hpp"
 #include "interrupt.hpp"
-#include "line.hpp"
 
 namespace cli {
 namespace {
 
-namespace detail = alphametic::detail;
-using detail::progress;
+using alphametic::progress;
 using namespace std::chrono_literals;
 
 // A few milliseconds: how long a thread works before it looks up.
-constexpr detail::int64 steps_per_slice = 2'000'000;
-constexpr int largest_chunk = 1024;
+constexpr long long steps_per_slice = 2'000'000;
+constexpr int largest_share = 4096;
 
-// The next candidates. Each thread has its own, and fits its size to how hard they prove.
-struct chunk {
-  detail::vector<int> words;
-  std::vector<int> ends;  // of each candidate's words
-  int size = 1;
+// Each thread has its own, and fits the size of its shares to how hard the candidates prove.
+struct thread_state {
+  std::optional<alphametic::generator_worker> worker;
+  int share = 1;
 };
 
-struct harvest {
-  std::vector<std::string> lines;
-  int judged = 0;
+// What came of one share.
+struct share_output {
+  std::string entries;
+  std::vector<std::size_t> entry_ends;
+  long long tried = 0;
   bool is_whole = true;  // otherwise what comes after it must not be printed
   alphametic::error failure;
 };
 
 class puzzle_stream {
  public:
-  puzzle_stream(const detail::pantry& stock, const request& asked) : stock_(stock), asked_(asked), candidates_(stock) {}
+  puzzle_stream(alphametic::generator& source, const request& asked) : source_(source), asked_(asked) {}
 
   status run() {
-    ordered_pool<chunk, harvest>(asked_.jobs)
-        .run([this](chunk& task) { return fetch(task); }, [this](chunk& task) { return judge_all(task); },
-             [this](const harvest& found) { deliver(found); });
+    ordered_pool<thread_state, share_output>(asked_.jobs)
+        .run([this](thread_state& mine) { return take_share(mine); },
+             [this](thread_state& mine) { return work_through(mine); },
+             [this](const share_output& output) { print(output); });
     interrupt::pass_on();
-    if (failure_) throw refusal(std::string(failure_.message) + " (" + failure_.hint + ")");
-    if (made_ == 0) console::complain("no puzzle has exactly one solution; try more words or more addends\n");
-    return made_ == 0 ? status::no_solution : status::solved;
+    if (failure_) throw refusal(std::string(to_line(failure_)));
+    if (made_ > 0) return status::solved;
+    console::complain(asked_.grades.empty() ? "no puzzle has exactly one solution; try more words or more addends\n"
+                                            : "no puzzle has exactly one solution and this grade; try more words\n");
+    return status::no_solution;
   }
 
  private:
-  const detail::pantry& stock_;
+  alphametic::generator& source_;
   const request& asked_;
-  detail::walk candidates_;
   alphametic::error failure_;
   std::atomic<bool> is_over_ = false;
-  std::atomic<long long> made_ = 0, judged_ = 0;
+  std::atomic<long long> made_ = 0, tried_ = 0;
 
   [[nodiscard]] bool should_stop() const { return is_over_ || interrupt::has_come(); }
+  [[nodiscard]] bool is_enough(long long puzzles) const { return puzzles > 0 && puzzles == asked_.recipe.limit; }
 
   void show_progress() const {
     console::show_progress(
-        [this] { return std::to_string(made_) + " puzzles from " + std::to_string(judged_) + " candidates"; });
+        [this] { return std::to_string(made_) + " puzzles from " + std::to_string(tried_) + " candidates"; });
   }
 
-  // A chunk may be empty, where the walk finds nothing for a while.
-  bool fetch(chunk& task) {
-    task.words.size = 0;
-    task.ends.clear();
-    detail::meter work{steps_per_slice};
-    progress state = progress::found;
-    for (int count = 0; count < task.size && (state = candidates_.next(work)) == progress::found; ++count) {
-      candidates_.take(task.words);
-      task.ends.push_back(task.words.size);
-    }
-    return !should_stop() && (state != progress::finished || !task.ends.empty());
+  bool take_share(thread_state& mine) {
+    if (!mine.worker) mine.worker.emplace(source_);
+    return !should_stop() && mine.worker->take(mine.share);
   }
 
-  // `paused` only if the command is stopping.
-  progress judge_one(detail::candidate_judge& judge, std::string_view candidate) const {
-    detail::meter work{steps_per_slice};
-    judge.open(candidate, work);
-    for (; !should_stop(); work.left = steps_per_slice, show_progress())
-      if (const progress verdict = judge.decide(work); verdict != progress::paused) return verdict;
-    return progress::paused;
-  }
-
-  harvest judge_all(chunk& task) const {
+  share_output work_through(thread_state& mine) const {
     const auto started = std::chrono::steady_clock::now();
-    detail::candidate_judge judge(asked_.rules, asked_.recipe.all_digits);
-    harvest found;
-    detail::screen sieve(stock_);
-    detail::meter unlimited;
-    alphametic::printed_text candidate;
-    for (int start = 0; start < task.words.size && found.is_whole; ++found.judged) {
-      const int end = task.ends[static_cast<std::size_t>(found.judged)];
-      const detail::candidate words(task.words.begin() + std::exchange(start, end), task.words.begin() + end);
-      if (!sieve.passes(words, unlimited)) continue;
-      candidate.clear();
-      stock_.write(words, candidate);
-      const progress verdict = judge_one(judge, candidate);
-      found.is_whole = verdict == progress::found || verdict == progress::finished;
-      if (verdict == progress::failed) found.failure = detail::error_from(judge.failure());
-      if (verdict != progress::found) continue;
-      if (std::string line = line_for(candidate, judge.digits(), asked_); !line.empty())
-        found.lines.push_back(std::move(line));
+    alphametic::generator_worker& worker = *mine.worker;
+    const long long tried_before = worker.tried();
+    share_output output;
+    progress state = progress::paused;
+    while (state != progress::finished && state != progress::failed && !should_stop() &&
+           !is_enough(std::ssize(output.entry_ends))) {
+      state = worker.next(steps_per_slice);
+      if (state == progress::paused) show_progress();
+      if (state == progress::found && append_entry(output.entries, worker.text(), asked_))
+        output.entry_ends.push_back(output.entries.size());
     }
+    output.tried = worker.tried() - tried_before;
+    output.is_whole = state == progress::finished;
+    output.failure = worker.error();
     const bool was_quick = std::chrono::steady_clock::now() - started < 2ms;
-    task.size = std::clamp(was_quick ? 2 * task.size : task.size / 2, 1, largest_chunk);
-    return found;
+    mine.share = std::clamp(was_quick ? 2 * mine.share : mine.share / 2, 1, largest_share);
+    return output;
   }
 
-  void deliver(const harvest& found) {
+  void print(const share_output& output) {
     if (is_over_) return;
-    for (const std::string& line : found.lines) {
-      console::write(line);
-      if (++made_ == asked_.recipe.limit) return void(is_over_ = true);
-    }
+    std::size_t count = 0;
+    for (; count < output.entry_ends.size() && !is_enough(made_); ++count) ++made_;
+    if (count > 0) console::write(std::string_view(output.entries).substr(0, output.entry_ends[count - 1]));
     console::flush();
-    judged_ += found.judged, failure_ = found.failure, is_over_ = !found.is_whole;
+    tried_ += output.tried;
+    if (!is_enough(made_)) failure_ = output.failure;
+    is_over_ = is_enough(made_) || !output.is_whole;
     show_progress();
   }
 };
 
 }  // namespace
 
-status stream_puzzles(const detail::pantry& stock, const request& asked) {
+status stream_puzzles(alphametic::generator& source, const request& asked) {
   interrupt::watch();
-  return puzzle_stream(stock, asked).run();
+  return puzzle_stream(source, asked).run();
 }
 
 }  // namespace cli

@@ -1,13 +1,11 @@
-// Judges the candidates of a word list on several threads, and prints the puzzles in the order of the walk.
+// Shares a generator's work between threads, and prints its puzzles in their order.
 #pragma once
-
-#include <alphametic/generate/pantry.hpp>
 
 #include "../common/status.hpp"
 #include "request.hpp"
 
 namespace cli {
 
-status stream_puzzles(const alphametic::detail::pantry& stock, const request& asked);
+status stream_puzzles(alphametic::generator& source, const request& asked);
 
 }  // namespace cli

@@ -11,4 +11,7 @@
   X(bad_addends, bad_rules, "the number of addends is not a range within 2 to 1,000", "choose one such as 2 to 8")   \
   X(bad_result_word, bad_word, "the result is not one word", "give one word made of letters")                        \
   X(bad_required_word, bad_word, "a word that must appear is not a word", "give a few words made of letters")        \
+  X(products_and_quotients, bad_rules, "products and quotients cannot be made together", "choose one of them")       \
+  X(long_form_of_sum, bad_rules, "only products and quotients have a long form", "ask for one of them too")          \
+  X(needs_two_operands, bad_rules, "a quotient or a long multiplication has two operands", "leave out the addends")  \
   X(word_without_value, bad_word, "the result or a word that must appear has no value", "choose it from the list")

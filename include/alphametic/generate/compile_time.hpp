@@ -4,7 +4,8 @@
 #include <utility>
 
 #include "../compile/compile_time.hpp"
-#include "generator.hpp"
+#include "../core/budget.hpp"
+#include "generation.hpp"
 
 namespace alphametic {
 
@@ -13,66 +14,67 @@ inline constexpr int max_compiled_list_bytes = 1000;
 
 namespace detail {
 
-// One constant evaluation's share, which ends early at a puzzle.
-struct invention {
+// What one constant evaluation leaves. It ends early at a puzzle.
+struct generator_turn {
   error failure{};
   bool done = false;
-  bool begun = false;  // the mark is set
-  int64 spent = 0;
-  generator_mark mark{};
-  fixed_string<4096> puzzle{};  // empty if this turn found none
-
-  static constexpr invention after(const invention& before, text_view words, const recipe& wanted, const rules& given) {
-    invention now;
-    const int64 bytes = weight_of(words) + weight_of(wanted.result) + weight_of(wanted.required);
-    if (bytes > max_compiled_list_bytes) return {error_from(cause::list_too_long_to_compile), true};
-    meter work{budget - bytes * steps_per_byte};
-    generator source(words, wanted, given);
-    if (source.error()) return {source.error(), true};
-    if (before.begun) source.resume(before.mark, work);
-    if (work.left < 0) return {error_from(cause::too_large_to_compile), true};
-
-    const int64 ceiling = given.max_steps > 0 ? given.max_steps : default_compile_steps;
-    now.spent = before.spent + budget - work.left;
-    const int64 granted = work.left = std::min(work.left, ceiling - now.spent);
-    const progress state = source.advance(work);
-    now.spent += granted - work.left;
-    if (state == progress::failed || state == progress::finished) return {source.error(), true};
-    if (state == progress::paused && now.spent >= ceiling) return {error_from(cause::gave_up), true};
-    if (state == progress::found) now.puzzle = source.text();
-    if (now.puzzle.length + 1 == sizeof now.puzzle.chars) return {error_from(cause::too_large_to_compile), true};
-    now.mark = source.mark(), now.begun = true;
-    return now;
-  }
-
- private:
-  // The last candidate of a turn is opened whatever is left, and then the engine may overshoot.
-  static constexpr int64 budget = steps_per_turn - candidate_judge::most_opening_steps;
-  // The heap does not outlive a turn, so each reads and sorts the list again.
-  static constexpr int64 steps_per_byte = 500;
-
-  static constexpr int64 weight_of(text_view text) {
-    int64 weight = 0;
-    for (size_type i = 0; i < text.length && weight <= max_compiled_list_bytes; ++i)
-      weight += (text.chars[i] & 0x80) == 0 ? 1 : 4;
-    return weight;
-  }
+  budget allowance{};
+  generation_bookmark place{};
+  short_text puzzle{};  // empty if this turn found none
 };
 
-template <fixed_string Words, recipe Wanted, rules Rules>
-struct inventing {
-  using state = invention;
+constexpr generator_turn last_generator_turn(const error& failure) { return {.failure = failure, .done = true}; }
 
-  static constexpr invention start() { return advance({}); }
-  static constexpr invention advance(const invention& before) {
-    return invention::after(before, {Words.chars, Words.length}, Wanted, Rules);
+// It counts no further than just past the limit.
+constexpr int64 compiled_bytes_of(text_view text) {
+  int64 bytes = 0;
+  for (size_type at = 0; at < text.length && bytes <= max_compiled_list_bytes; ++at)
+    bytes += (text.chars[at] & 0x80) == 0 ? 1 : 4;
+  return bytes;
+}
+
+// The heap does not outlive a turn, so each reads and sorts the list again. The first has no turn `before` it.
+constexpr generator_turn take_generator_turn(const generator_turn* before, text_view words, const recipe& wanted,
+                                             const rules& given) {
+  const int64 bytes = compiled_bytes_of(words) + compiled_bytes_of(wanted.result) + compiled_bytes_of(wanted.required);
+  if (bytes > max_compiled_list_bytes) return last_generator_turn(error_from(cause::list_too_long_to_compile));
+  const word_pool pool(words, wanted, given);
+  if (pool.failure) return last_generator_turn(pool.failure);
+
+  // The last candidate of a turn is opened whatever is left.
+  constexpr int64 steps = steps_per_turn - generator_cost::most_for_opening;
+  meter work{steps - bytes * generator_cost::list_byte};
+  generation run(pool);
+  if (before != nullptr) run.resume(before->place, work);
+  if (work.is_spent()) return last_generator_turn(error_from(cause::too_large_to_compile));
+
+  generator_turn now;
+  now.allowance.left = (before != nullptr ? before->allowance : budget::for_template(given.max_steps)).left;
+  now.allowance.left -= steps - work.left;
+  const progress state = now.allowance.run(work, [&run](meter& lent) { return run.next(lent); });
+  if (now.allowance.is_spent()) return last_generator_turn(error_from(cause::gave_up));
+  if (state == progress::failed || state == progress::finished)
+    return last_generator_turn(error_from(run.finder.failure()));
+  if (state == progress::found) now.puzzle = run.finder.text();
+  if (may_be_cut(now.puzzle) || !run.save(now.place))
+    return last_generator_turn(error_from(cause::too_large_to_compile));
+  return now;
+}
+
+template <fixed_string Words, recipe Wanted, rules Rules>
+struct generating {
+  using state = generator_turn;
+
+  static constexpr state start() { return take_generator_turn(nullptr, {Words.chars, Words.length}, Wanted, Rules); }
+  static constexpr state advance(const state& before) {
+    return take_generator_turn(&before, {Words.chars, Words.length}, Wanted, Rules);
   }
-  static constexpr error failure() { return final_state<inventing>.failure; }
+  static constexpr error failure() { return final_state<generating>.failure; }
 };
 
 // solve<>() proves the puzzle again and verifies its answer. Empty if the turn found none.
 template <resumable Work, int Turn, rules Rules>
-consteval solution_view puzzle_of_turn() {
+consteval solution puzzle_of_turn() {
   if constexpr (state_after<Work, Turn>.puzzle.length == 0) {
     return {};
   } else {
@@ -81,34 +83,34 @@ consteval solution_view puzzle_of_turn() {
 }
 
 template <size_type Turns>
-struct inventions {
-  solution_view views[Turns]{};
+struct compiled_puzzles {
+  solution answers[Turns]{};
   size_type count = 0;
 };
 
 template <resumable Work, rules Rules, int... Turns>
-consteval inventions<sizeof...(Turns)> gather(std::integer_sequence<int, Turns...> /*turns*/) {
-  inventions<sizeof...(Turns)> found;
-  const solution_view by_turn[] = {puzzle_of_turn<Work, Turns, Rules>()...};
-  for (const solution_view& view : by_turn)
-    if (view.variable_count() > 0) found.views[found.count++] = view;
+consteval compiled_puzzles<sizeof...(Turns)> gather_puzzles(std::integer_sequence<int, Turns...> /*turns*/) {
+  compiled_puzzles<sizeof...(Turns)> found;
+  const solution by_turn[] = {puzzle_of_turn<Work, Turns, Rules>()...};
+  for (const solution& answer : by_turn)
+    if (answer.variable_count() > 0) found.answers[found.count++] = answer;
   return found;
 }
 
 template <resumable Work, rules Rules>
-inline constexpr auto inventions_of = gather<Work, Rules>(std::make_integer_sequence<int, last_turn<Work>() + 1>());
+inline constexpr auto puzzles_of =
+    gather_puzzles<Work, Rules>(std::make_integer_sequence<int, last_turn<Work>() + 1>());
 
 }  // namespace detail
 
-// Every puzzle with its answer, as a solution_range<solution_view>; there may be none.
+// Every puzzle with its answer, as a solution_range<solution>; there may be none.
 template <fixed_string Words, recipe Wanted = recipe{}, rules Rules = rules{}>
 [[nodiscard]] consteval auto generate() {
-  using work = detail::inventing<Words, Wanted, Rules>;
+  using work = detail::generating<Words, Wanted, Rules>;
   if constexpr (detail::failed<work>) {
     return detail::refusal_of<work>::report();
   } else {
-    return solution_range<solution_view>(detail::inventions_of<work, Rules>.views,
-                                         detail::inventions_of<work, Rules>.count);
+    return solution_range<solution>(detail::puzzles_of<work, Rules>.answers, detail::puzzles_of<work, Rules>.count);
   }
 }
 

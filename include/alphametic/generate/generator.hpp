@@ -1,118 +1,111 @@
-// Streams the puzzles of a word list in a fixed order, and can pause.
+// Streams the puzzles of a word list in a fixed order. It can pause, and can share its work between threads.
 #pragma once
 
-#include "../answer/solution.hpp"
-#include "judge.hpp"
-#include "screen.hpp"
-#include "walk.hpp"
+#include "../answer/run_time.hpp"
+#include "../core/budget.hpp"
+#include "generation.hpp"
 
 namespace alphametic {
 
-using progress = detail::progress;
-
 namespace detail {
 
-struct invention;
+// What a generator and a worker have in common: a budget, and the error that ends them.
+struct stream_state {
+  budget allowance;
+  error failure;
 
-// All that a generator in the next constant evaluation needs to go on.
-struct generator_mark {
-  walk_mark walk{};
-  bool is_judging = false;
-  judge_mark judge{};
-  long long made = 0;
+  // Runs `job`, whose errors `finder` holds, for about `steps` of work.
+  template <std::invocable<meter&> Job>
+  constexpr progress advance(Job job, const puzzle_finder& finder, int64 steps) {
+    if (failure) return progress::failed;
+    meter work = meter_for_call();
+    const progress state = allowance.run(work, job, (std::max)(steps, int64{1}));
+    insist_call_fits(work, finder.failure());
+    if (state != progress::failed && !allowance.is_spent()) return state;
+    failure = error_from(allowance.is_spent() ? cause::gave_up : finder.failure());
+    return progress::failed;
+  }
 };
+
+// Most puzzles are proved from their weights, so one is read only if its answer is asked for.
+constexpr solution answer_to(text_view puzzle, rules given) {
+  given.max_steps = 0;
+  return *solve_any(puzzle, given);
+}
 
 }  // namespace detail
 
 class generator {
  public:
   // Reads the list, and keeps no pointer to it. If anything is bad, error() says why and next() gives `failed`.
-  constexpr explicit generator(text_view words, const recipe& wanted = {}, const alphametic::rules& given = {})
-      : stock(words, wanted, given),
-        candidates(stock.failure ? nullptr : new detail::walk(stock)),
-        sieve(stock.failure ? nullptr : new detail::screen(stock)),
-        judge(given, wanted.all_digits),
-        allowance(given.max_steps > 0 ? std::min(given.max_steps, detail::unlimited_steps) : detail::unlimited_steps) {}
-  generator(const generator&) = delete;
-  generator& operator=(const generator&) = delete;
-  constexpr ~generator() {
-    delete candidates;
-    delete sieve;
+  constexpr explicit generator(text_view words, const recipe& wanted = {}, const alphametic::rules& given = {}) {
+    state_ = {detail::budget::for_call(given.max_steps), pool_.make(words, wanted, given).failure};
+    if (!state_.failure) run_.make(*pool_);
   }
 
   // Goes on to the next puzzle, or pauses after about `steps` of work.
   constexpr progress next(long long steps = detail::unlimited_steps) {
-    if (stock.failure) return progress::failed;
-    const detail::int64 granted = std::min(std::max(steps, 1LL), allowance);
-    detail::meter work{granted};
-    const progress state = advance(work);
-    allowance -= granted - work.left;
-    if (state != progress::paused || allowance > 0) return state;
-    stock.failure = detail::error_from(cause::gave_up);
-    return progress::failed;
+    if (!run_) return progress::failed;
+    return state_.advance([this](detail::meter& work) { return run_->next(work); }, run_->finder, steps);
   }
 
   // After `found`: the puzzle, until next() is called again.
-  [[nodiscard]] constexpr text_view text() const { return written; }
+  [[nodiscard]] constexpr text_view text() const { return run_ ? run_->finder.text() : text_view(); }
   // After `found`: the puzzle with its answer.
-  [[nodiscard]] constexpr solution current() const { return {judge.outline(), written, judge.digits()}; }
+  [[nodiscard]] constexpr solution current() const { return detail::answer_to(text(), pool_->rules); }
 
-  [[nodiscard]] constexpr const alphametic::error& error() const { return stock.failure; }
-  // The entries of the list that are not words.
-  [[nodiscard]] constexpr int skipped() const { return stock.list.skipped; }
+  [[nodiscard]] constexpr const alphametic::error& error() const { return state_.failure; }
+  // How many entries of the list are not words, and the first of them.
+  [[nodiscard]] constexpr int skipped() const { return pool_->list.skipped; }
+  [[nodiscard]] constexpr text_view first_skipped() const { return pool_->list.first_skipped; }
   // Whether the list gives its words values.
-  [[nodiscard]] constexpr bool is_doubly_true() const { return stock.list.has_values; }
+  [[nodiscard]] constexpr bool is_doubly_true() const { return pool_->list.has_values; }
 
  private:
-  friend struct detail::invention;
+  friend class generator_worker;
 
-  detail::pantry stock;
-  detail::walk* candidates;
-  detail::screen* sieve;
-  detail::candidate_judge judge;
-  detail::int64 allowance;
-  detail::vector<int> chosen;
-  printed_text written;
-  bool is_judging = false;
-  long long made = 0;
+  detail::owner<detail::word_pool> pool_;
+  detail::owner<detail::generation> run_;  // none if the list, the recipe or the rules are bad
+  detail::stream_state state_;
+};
 
-  constexpr void open_candidate(detail::meter& work) {
-    chosen.size = 0;
-    candidates->take(chosen);
-    const detail::candidate words(chosen.begin(), chosen.end());
-    work.left -= detail::int64{30} * chosen.size;
-    is_judging = sieve->passes(words, work);
-    if (!is_judging) return;
-    written.clear();
-    stock.write(words, written);
-    work.left -= 30 * static_cast<detail::int64>(written.size());
-    judge.open(written, work);
+// Does a share of a generator's work. Put in the order in which the shares were taken, their puzzles are those that
+// the generator's own next() would give, except that recipe::limit is left to the caller.
+class generator_worker {
+ public:
+  // The generator must outlive it.
+  constexpr explicit generator_worker(generator& source)
+      : pool_(source.pool_.get()), run_(source.run_.get()), state_(source.state_) {
+    if (run_ != nullptr) finder_.make(*pool_);
   }
 
-  constexpr progress advance(detail::meter& work) {
-    while (stock.wanted.limit <= 0 || made < stock.wanted.limit) {
-      if (!is_judging) {
-        if (const progress state = candidates->next(work); state != progress::found) return state;
-        open_candidate(work);
-        if (!is_judging) continue;
-      }
-      const progress verdict = judge.decide(work);
-      is_judging = verdict == progress::paused;
-      if (verdict == progress::found) ++made;
-      if (verdict == progress::failed) stock.failure = detail::error_from(judge.failure());
-      if (verdict != progress::finished) return verdict;
-    }
-    return progress::finished;
+  // Takes up to `count` more choices of words, or as many as it finds in a few milliseconds. False if none were left.
+  // Only one worker of a generator may be in this call at a time; all else may run on several threads at once.
+  constexpr bool take(int count) {
+    if (run_ == nullptr) return false;
+    detail::meter work{steps_to_take};
+    return run_->walk.next((std::max)(count, 1), finder_->queue, work) != progress::finished || !finder_->queue.empty();
   }
 
-  [[nodiscard]] constexpr detail::generator_mark mark() const {
-    return {candidates->mark(), is_judging, is_judging ? judge.mark() : detail::judge_mark{}, made};
+  // As for a generator. It has `finished` at the end of what it took.
+  constexpr progress next(long long steps = detail::unlimited_steps) {
+    if (run_ == nullptr) return progress::failed;
+    return state_.advance([this](detail::meter& work) { return finder_->next(work); }, *finder_, steps);
   }
+  [[nodiscard]] constexpr text_view text() const { return finder_ ? finder_->text() : text_view(); }
+  [[nodiscard]] constexpr solution current() const { return detail::answer_to(text(), pool_->rules); }
+  [[nodiscard]] constexpr const alphametic::error& error() const { return state_.failure; }
 
-  constexpr void resume(const detail::generator_mark& place, detail::meter& work) {
-    made = place.made, candidates->resume(place.walk, work);
-    if (place.is_judging && work.left >= 0) open_candidate(work), judge.resume(place.judge, work);
-  }
+  // How many candidates it has tried so far.
+  [[nodiscard]] constexpr long long tried() const { return finder_ ? finder_->tried() : 0; }
+
+ private:
+  static constexpr long long steps_to_take = 20'000'000;
+
+  const detail::word_pool* pool_;
+  detail::generation* run_;
+  detail::owner<detail::puzzle_finder> finder_;
+  detail::stream_state state_;
 };
 
 }  // namespace alphametic

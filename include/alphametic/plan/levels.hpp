@@ -21,7 +21,7 @@ struct levels {
     count = subject.variable_count;
     const bool has_wildcards = count != subject.letter_count;
     if (count == 0 || count > max_levels || (has_wildcards && subject.rules.exclusive)) return false;
-    usable = usable_digits(subject);
+    if ((usable = usable_digits(subject)) == 0) return false;
     const digit_mask shared_by_letters = subject.rules.repeats ? usable : 0;
     for (int variable = 0; variable < count; ++variable) {
       variables[variable] = variable;

@@ -30,7 +30,8 @@ template <search_observer Observer>
 constexpr bool choose_sum_search(owner<search>& chosen, const puzzle_view& subject, aim wanted, Observer observer,
                                  meter& work) {
   constexpr int64 plentiful = 100;
-  if (!subject.rules.repeats && subject.letter_count > ALPHAMETIC_BIT_COUNT(usable_digits(subject))) return true;
+  const int digits_needed = subject.rules.repeats && subject.letter_count > 0 ? 1 : subject.letter_count;
+  if (digits_needed > ALPHAMETIC_BIT_COUNT(usable_digits(subject))) return true;
   levels variables;
   if (subject.drawing.factor != nowhere || !variables.take(subject)) return false;
   if (!work.pays(cost::of_pass(subject) + cost::plan_per_variable * variables.count)) return true;

@@ -8,6 +8,10 @@ namespace alphametic::detail {
 // Asks for an engine that takes plain sums and nothing else, and so spares the compiler the other searches.
 struct sums_only {};
 
+// Asks for an engine with one kind of search. It is the full engine if no earlier kind takes the puzzle.
+template <search_kind Kind>
+struct only_search {};
+
 // The puzzle must outlive it. The constructors are templates, so that a file compiles only the searches that it uses.
 class engine {
  public:
@@ -21,6 +25,12 @@ class engine {
   template <search_observer Observer = unobserved>
   constexpr engine(sums_only /*tag*/, const puzzle_view& subject, meter& work, aim wanted = aim::every) {
     takes_puzzle_ = choose_sum_search(search_, subject, wanted, Observer{}, work) && (!search_ || search_->is_exact);
+    if (work.is_spent()) failure_ = cause::too_large_to_compile;
+  }
+
+  template <search_kind Kind>
+  constexpr engine(only_search<Kind> /*tag*/, const puzzle_view& subject, meter& work, aim wanted = aim::every) {
+    takes_puzzle_ = offer<Kind>(search_, subject, wanted, unobserved{}, work);
     if (work.is_spent()) failure_ = cause::too_large_to_compile;
   }
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "../print/formula.hpp"
+#include "../search/drawing/report.hpp"
 #include "observed.hpp"
 #include "search_tree.hpp"
 

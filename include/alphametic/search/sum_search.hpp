@@ -25,29 +25,6 @@ class sum_search : public frontier {
     plant(is_possible ? levels_.allowed[0] & digits_within(bounds_of(0), plan_.owed) : 0);
   }
 
-  constexpr void start(const equation& sum, int letter_count, const digit_mask* domains, digit_mask digits) {
-    levels letters;
-    letters.count = letter_count;
-    letters.usable = digits;
-    for (int i = 0; i < letter_count; ++i) {
-      letters.allowed[i] = domains[i];
-      letters.shared[i] = 0;
-    }
-    start(sum, letters);
-  }
-
-  // For the generator's screen, until it calls advance().
-  constexpr bool has_work() { return level_ >= 0 || counted_ > 0; }
-  [[nodiscard]] constexpr bool has_solution() const { return counted_ > 0; }
-  constexpr int take_count() { return static_cast<int>(counted_ = 0, counted_before_); }
-  constexpr void grow(int64& visited, meter& /*work*/) {
-    meter step{0};
-    advance(step, &counted_);
-    counted_before_ = counted_;
-    visited += 20;
-  }
-  uint64 counted_ = 0, counted_before_ = 0;
-
  protected:
   constexpr int64 grow() override {
     const int next = level_ + 1;

@@ -109,7 +109,8 @@ bool are_same(const puzzle_view& a, const puzzle_view& b) {
   const auto same_node = [](const node& x, const node& y) {
     return x.op == y.op && x.left == y.left && x.right == y.right && x.position == y.position && x.end == y.end;
   };
-  return std::equal(a.nodes, a.nodes + a.node_count, b.nodes, b.nodes + b.node_count, same_node) &&
+  return a.shown == b.shown &&
+         std::equal(a.nodes, a.nodes + a.node_count, b.nodes, b.nodes + b.node_count, same_node) &&
          std::equal(a.allowed, a.allowed + a.variable_count, b.allowed, b.allowed + b.variable_count);
 }
 
@@ -120,6 +121,7 @@ TEST_CASE("damaged texts read the same with pauses and without the short cut, to
                                           "  AB\nx CDE\n---\n  ***\n****\n#*\n---\n*****",
                                           "   ABC\n  ---\nD)EFGH\n  AB\n  --\n   CGH\n    AB\n     C",
                                           "AB * CD + E - Fx = G*H",
+                                          "1x*2=3A4",
                                           "- A<B<C or not(A=1) and count(A=B, odd(C))=gcd(A,B)! find √AB",
                                           "1*3 + *. = A B *",
                                           "√ABCD=EI-FG=HCD-JJA=B",

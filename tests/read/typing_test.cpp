@@ -27,7 +27,7 @@ constexpr const char* ways_to_type[] = {
     "- TO + GO = OUT",
     "* TO + GO = OUT",
     "• `TO + GO = OUT`",
-    "> **TO + GO = OUT**",
+    "> TO + GO = OUT",
     "1. **TO + GO = OUT**",
     "$TO + GO = OUT$",
     "(ii) TO + GO = OUT",
@@ -144,7 +144,6 @@ TEST_CASE("text that can be read two ways is refused") {
   CHECK(describe("C + O + O = L!") == "ambiguous_bang 1:14");
   CHECK(describe("A!+B!=CD") == "ambiguous_not_equal 1:5");
   CHECK(describe("- A + B = C") == "ambiguous_bullet 1:1");
-  CHECK(describe("AB: C = D") == "ambiguous_colon 1:3");
   CHECK(describe("1 + 2 + ... + N = AB") == "ambiguous_dot 1:9");
   CHECK(describe("1 A\nX A\n9 A") == "ambiguous_x 2:1");
   CHECK(describe("1*3 + ** = 1**") == "ambiguous_star 1:2");

@@ -46,8 +46,6 @@
   X(ambiguous_not_equal, syntax, "this != could end a factorial or mean not equal", "write A! = B or A != B")          \
   X(ambiguous_dot, syntax, "this dot could be a wildcard or punctuation",                                              \
     "write ? for a wildcard, and leave out full stops and ellipses")                                                   \
-  X(ambiguous_colon, syntax, "this colon could end a title or divide",                                                 \
-    "put a title on its own line, or write / to divide")                                                               \
   X(ambiguous_row_order, syntax, "the first partial product could belong to the first digit or to the last",           \
     "shift each row under its digit, without trailing zeros")                                                          \
   X(staggered_rows, syntax, "these staggered rows could be a sum or a long multiplication",                            \

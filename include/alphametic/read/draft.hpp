@@ -30,9 +30,9 @@ struct puzzle_arrays {
 };
 
 struct draft : draft_state, puzzle_arrays {
-  [[nodiscard]] constexpr bool has_failed() const { return fault.reason != cause::none; }
+  constexpr bool has_failed() const { return fault.reason != cause::none; }
 
-  // Only the first fault counts.
+  // Only the first fault counts, and no cause is no fault.
   constexpr void fail(cause reason, int position) {
     if (!has_failed()) fault = {reason, position};
   }
@@ -67,14 +67,8 @@ struct draft : draft_state, puzzle_arrays {
     }
   }
 
-  [[nodiscard]] constexpr digit_mask digits_for(symbol place) const {
+  constexpr digit_mask digits_for(symbol place) const {
     return place < first_variable ? digit_mask{1} << place : allowed[place - first_variable];
-  }
-
-  [[nodiscard]] constexpr bool is_letter(symbol place) const {
-    int i = 0;
-    while (i < letter_count && first_variable + letters[i].variable < place) ++i;
-    return i < letter_count && first_variable + letters[i].variable == place;
   }
 };
 

@@ -15,7 +15,7 @@ struct locator {
   int& at;
   error& failure;
 
-  [[nodiscard]] constexpr bool is_done() const { return at > position; }
+  constexpr bool is_done() const { return at > position; }
 
   constexpr int step() {
     const int start = at;

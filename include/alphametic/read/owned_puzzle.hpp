@@ -46,18 +46,6 @@ class heap_puzzle : public puzzle_view {
   }
   constexpr heap_puzzle(heap_puzzle&&) noexcept = default;
   constexpr heap_puzzle& operator=(heap_puzzle&&) noexcept = default;
-  constexpr heap_puzzle(const heap_puzzle& other) : puzzle_view(other), failure(other.failure) {
-    nodes = copy_into(nodes_, other.nodes, node_count);
-    places = copy_into(places_, other.places, place_count);
-    letters = copy_into(letters_, other.letters, letter_count);
-    allowed = copy_into(allowed_, other.allowed, variable_count);
-    rows = copy_into(rows_, other.rows, drawing.row_count);
-    lines = copy_into(lines_, other.lines, drawing.line_count + statement_count);
-  }
-  constexpr heap_puzzle& operator=(const heap_puzzle& other) {
-    *this = heap_puzzle(other);
-    return *this;
-  }
 
   // These take the place of the puzzle that it held, and return false if the meter is spent before the text ends.
   constexpr bool read_from(text_view text, const alphametic::rules& given, meter& work) {
@@ -102,13 +90,6 @@ class heap_puzzle : public puzzle_view {
   constexpr void show(const puzzle_outline& outline, const reader::puzzle_arrays& written) {
     static_cast<puzzle_view&>(*this) = {outline,         written.nodes, written.places, written.letters,
                                         written.allowed, written.rows,  written.lines};
-  }
-
-  template <storable T>
-  static constexpr const T* copy_into(vector<T>& array, const T* items, int count) {
-    array.reserve(count);
-    for (int i = 0; i < count; ++i) array.items[i] = items[i];
-    return array.items;
   }
 
   vector<node> nodes_;

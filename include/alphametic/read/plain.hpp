@@ -1,4 +1,4 @@
-// A short cut for what most puzzles are: words of ASCII letters with +, - and * between them, and one =.
+// A short cut for what most puzzles are: words of ASCII letters and digits with +, - and * between them, and one =.
 // It makes just the puzzle that the full reader would, and leaves every other text to that, errors included.
 #pragma once
 
@@ -25,18 +25,24 @@ struct plain_state {
   waiting equals{};
 };
 
-// Adds the letters from byte `at` on as a word, and returns where they end.
+// Adds the places from byte `at` on as a word, and returns where they end.
 // Most of most puzzles goes through this loop and no other, so it is shaped for the constant evaluator.
 constexpr int add_plain_word(const char* chars, int at, int size, draft& out) {
   const symbol* const known = out.of_ascii;
   symbol* place = out.places + out.place_count;
   const int stop = size - at > max_word_places ? at + max_word_places : size;
   int end = at;
-  for (unsigned index = 0; end < stop && (index = static_cast<unsigned>(chars[end] | 0x20) - 'a') < 26; ++end) {
-    if ((*place++ = known[index]) == 0 && (place[-1] = out.add_letter('a' + index, end, end + 1)) == 0) return at;
+  for (unsigned index = 0; end < stop; ++end) {
+    if ((index = static_cast<unsigned>(chars[end] | 0x20) - 'a') < 26) {
+      if ((*place++ = known[index]) == 0 && (place[-1] = out.add_letter('a' + index, end, end + 1)) == 0) return at;
+    } else if (chars[end] >= '0' && chars[end] <= '9' && chars[end] - '0' < out.rules.base) {
+      out.shown |= digit_mask{1} << (*place++ = static_cast<symbol>(chars[end] - '0'));
+    } else {
+      break;
+    }
   }
   if (end == at) return at;
-  // A small x after a capital may be a times sign.
+  // A small x after a capital or a digit may be a times sign.
   for (int i = at + 1; known['x' - 'a'] != 0 && i < end; ++i) {
     if (chars[i] == 'x' && chars[i - 1] < 'a') return at;
   }
@@ -62,12 +68,14 @@ constexpr plain_outcome read_plain(text_view text, plain_state& now, draft& out,
     const int start = now.at;
     int at = add_plain_word(chars, start, size, out);
     if (at == start) break;
+    work.left -= cost::plain_word + cost::plain_place * (at - start);
     if (at < size && chars[at] == ' ') ++at;
     const char sign = at < size ? chars[at] : '\0';
     if (now.times.left != nowhere) complete(now.times, out);
     if (now.plus.left != nowhere && sign != '*') complete(now.plus, out);
     if (at == size) {
-      if (now.equals.left == nowhere) break;
+      // With no letter, a * may be a wildcard.
+      if (now.equals.left == nowhere || out.letter_count < (out.of_ascii['x' - 'a'] != 0 ? 2 : 1)) break;
       out.state(operation::equal, now.equals.left, out.node_count - 1, now.equals.position);
       out.question_start = out.node_count;
       return plain_outcome::read;
@@ -82,7 +90,6 @@ constexpr plain_outcome read_plain(text_view text, plain_state& now, draft& out,
       break;
     }
     now.at = at + 1 < size && chars[at + 1] == ' ' ? at + 2 : at + 1;
-    work.left -= cost::plain_word + cost::plain_place * (at - start);
   }
   return work.left < 0 ? plain_outcome::unfinished : plain_outcome::not_plain;
 }

@@ -39,6 +39,19 @@ class excerpts {
 
 class puzzle {
  public:
+  constexpr puzzle() = default;
+  constexpr puzzle(const puzzle& other) : chars_(other.chars_), text_length_(other.text_length_) {
+    detail::meter unlimited;
+    if (text_length_ > 0) read_.read_from(text(), question(), other.rules(), unlimited);
+  }
+  constexpr puzzle(puzzle&&) noexcept = default;
+  constexpr puzzle& operator=(const puzzle& other) {
+    if (this != &other) *this = puzzle(other);
+    return *this;
+  }
+  constexpr puzzle& operator=(puzzle&&) noexcept = default;
+  constexpr ~puzzle() = default;
+
   // With the conditions that with_condition() added.
   [[nodiscard]] constexpr text_view text() const { return {chars_.items, text_length_}; }
   [[nodiscard]] constexpr const alphametic::rules& rules() const { return read_.rules; }
@@ -49,7 +62,6 @@ class puzzle {
   [[nodiscard]] constexpr bool has_question() const { return read_.question != detail::nowhere; }
 
   // Each once, as it first appears.
-  template <detail::on_demand = detail::when_used>
   [[nodiscard]] constexpr excerpts letters() const& {
     excerpts found;
     for (int i = 0; i < read_.letter_count; ++i) {
@@ -59,7 +71,6 @@ class puzzle {
     return found;
   }
   // All of them, in reading order.
-  template <detail::on_demand = detail::when_used>
   [[nodiscard]] constexpr excerpts words() const& {
     excerpts found;
     for (int i = 0; i < read_.question_start; ++i) {
@@ -68,7 +79,6 @@ class puzzle {
     return found;
   }
   // The stack or drawing, if there is one, and then what stands between semicolons or on lines of its own.
-  template <detail::on_demand = detail::when_used>
   [[nodiscard]] constexpr excerpts relations() const& {
     excerpts found;
     int last_word = (read_.drawing.node_count > 0 ? read_.drawing.node_count : read_.question_start) - 1;
@@ -87,7 +97,6 @@ class puzzle {
  private:
   friend detail::puzzle_access;
 
-  template <detail::on_demand = detail::when_used>
   constexpr void add(excerpts& found, int begin, int end) const {
     found.list_.push_back({{chars_.items + begin, static_cast<detail::size_type>(end - begin)}, begin, found.size()});
   }
@@ -100,7 +109,6 @@ class puzzle {
 namespace detail {
 
 struct puzzle_access {
-  template <on_demand = when_used>
   static constexpr result<puzzle> read(text_view text, text_view question, const rules& given) {
     puzzle made;
     meter work = meter_for_call();
@@ -120,13 +128,11 @@ constexpr const puzzle_view& view_of(const puzzle& read) { return puzzle_access:
 
 }  // namespace detail
 
-template <detail::on_demand = detail::when_used>
 constexpr result<puzzle> read_puzzle(text_view text, const rules& given = {}) {
   return detail::puzzle_access::read(text, "", given);
 }
 
 // The line and column of an error count within the condition.
-template <detail::on_demand = detail::when_used>
 constexpr result<puzzle> with_condition(const puzzle& read, text_view condition) {
   constexpr text_view lead_in = "\nwhere ";
   detail::vector<char> whole;
@@ -147,7 +153,6 @@ constexpr result<puzzle> with_condition(const puzzle& read, text_view condition)
 }
 
 // It takes the place of any other question. The line and column of an error count within it.
-template <detail::on_demand = detail::when_used>
 constexpr result<puzzle> with_question(const puzzle& read, text_view question) {
   return detail::puzzle_access::read(read.text(), question, read.rules());
 }

@@ -45,6 +45,7 @@ struct reading_state {
   reader::phase phase = phase::start;
   scan_state scan{};
   survey_state survey{};
+  reader::figure found{};
   figure_state figure{};
   formula_state formulas{};
   reader::letters_seen letters_seen{};
@@ -81,24 +82,28 @@ class text_reader {
     const bool may_fail = now_.phase != phase::locate;
     while (!part.is_done() && !(may_fail && out_.has_failed())) {
       if (work_.is_spent()) return false;
+      const int nodes = out_.node_count;
+      const int places = out_.place_count;
       work_.spend(part.step());
+      work_.spend(cost::node * (out_.node_count - nodes) +
+                  (cost::place + cost::letter_lookup * out_.letter_count) * (out_.place_count - places));
     }
     return true;
   }
 
   constexpr void advance() {
     const scanned_text text{scratch_.cells, scratch_.lines, now_.scan.line_count, now_.scan.facts};
-    const context in{text, scratch_.wildcards, out_, {now_.path, out_}, now_.letters_seen};
-    token_state& tokens = now_.formulas.tokens;
-    const formula_reader<> formulas{in, now_.formulas, {in, tokens, {tokens.expression, scratch_.stack, out_}}};
+    const context<> in{text, out_, now_.path, now_.letters_seen, scratch_.wildcards};
+    const formula_reader<> formulas{{{in, now_.formulas, scratch_.stack}}};
     switch (now_.phase) {
       case phase::start:
         return start();
       case phase::scan:
-        if (finishes(scanner<>{text_, scratch_.cells, scratch_.lines, now_.scan, out_})) start_survey();
+        if (finishes(scanner<>{text_, scratch_.cells, scratch_.lines, now_.scan, out_}))
+          start_survey(in.declared_digits('.') != 0);
         return;
       case phase::survey:
-        if (finishes(surveyor<>{text, scratch_.rows, now_.survey, out_})) end_survey(text);
+        if (finishes(surveyor<>{text, scratch_.rows, now_.found, now_.survey, out_})) end_survey(text);
         return;
       case phase::figure:
         if (finishes(figure_reader<>{{in, now_.figure.shape, scratch_.rows}, now_.figure})) start_formulas();
@@ -138,13 +143,14 @@ class text_reader {
     go_on_to(phase::scan);
   }
 
-  constexpr void start_survey() {
-    now_.scan.facts.rows_have_dots |= declared_digits(scratch_.wildcards, '.') != 0;
+  constexpr void start_survey(bool declares_dots) {
+    now_.scan.facts.rows_have_dots |= declares_dots;
+    now_.scan.facts.formulas.hides_with_dots |= declares_dots;
     go_on_to(phase::survey);
   }
 
   constexpr void end_survey(const scanned_text& text) {
-    figure& found = now_.survey.found;
+    figure& found = now_.found;
     if (found.form == text_form::formulas) found = one_line_parser<>(text, scratch_.rows).parse();
     work_.spend(cost::row_cell * at_most(now_.scan.cell_count, one_line_parser<>::most_cells));
     go_on_to(phase::figure);
@@ -153,7 +159,7 @@ class text_reader {
 
   constexpr void start_reading() {
     static_cast<draft_state&>(out_) = {{.rules = out_.rules}};
-    now_.figure = {.shape = now_.survey.found};
+    now_.figure = {.shape = now_.found};
     now_.letters_seen = {};
     now_.path.count = now_.next = 0;
     now_.phase = phase::figure;
@@ -163,11 +169,12 @@ class text_reader {
   constexpr void start_formulas() {
     const figure& shape = now_.figure.shape;
     const clause first = shape.form == text_form::formulas ? clause::first : clause::later;
-    now_.formulas = {.tokens = {.at = shape.next_cell, .line = shape.next_line, .clause = first}};
     // The last cell is a line break. A figure may have taken it, or there may be no line at all.
-    now_.formulas.stop = now_.scan.cell_count - 1;
-    if (now_.formulas.tokens.at > now_.formulas.stop) now_.formulas.tokens.at = now_.formulas.stop;
-    if (out_.has_failed()) now_.formulas.tokens.at = 0;
+    const int stop = now_.scan.cell_count - 1;
+    now_.formulas = {.at = out_.has_failed() ? 0 : at_most(shape.next_cell, stop),
+                     .line = shape.next_line,
+                     .stop = stop,
+                     .clause = first};
     now_.phase = phase::formulas;
   }
 
@@ -175,10 +182,8 @@ class text_reader {
   constexpr void check_sizes() {
     const bool had_choice = !now_.trials.is_settled && (now_.path.count > 0 || now_.trials.count > 0);
     const int count = now_.formulas.puzzle_nodes == nowhere ? out_.node_count : now_.formulas.puzzle_nodes;
-    if (had_choice && now_.next < count && !out_.has_failed() && !out_.is_impossible) {
-      return work_.spend(check_size(out_, scratch_.sizes, now_.next++));
-    }
-    had_choice ? judge_reading() : start_question();
+    if (!had_choice) return start_question();
+    if (finishes(size_checker<>{out_, scratch_.sizes, now_.next, count})) judge_reading();
   }
 
   constexpr void judge_reading() {
@@ -193,12 +198,12 @@ class text_reader {
       tried.best = taken;
     }
     // If no reading counts the first is kept, unless it has a fault that another gets past.
-    const int reached = out_.has_failed() ? now_.formulas.tokens.at : tried.count == 0 ? max_text_bytes * 2 : 0;
+    const int reached = out_.has_failed() ? now_.formulas.at : tried.count == 0 ? max_text_bytes * 2 : 0;
     if (!tried.has_reading && reached > tried.furthest) {
       tried.furthest = reached;
       tried.best = taken;
     }
-    if (path.advance(tried.has_reading)) {
+    if (reader::advance(path, tried.has_reading)) {
       const bool has_tried_enough =
           ++tried.count == most_readings || tried.count * now_.scan.cell_count > most_cells_read;
       return has_tried_enough ? refuse(path.doubts[path.count]) : start_reading();
@@ -217,7 +222,7 @@ class text_reader {
   constexpr void start_question() {
     const formula_state& read = now_.formulas;
     // Too many letters in a list of words with a relation after it: that is a sentence.
-    if (out_.fault.reason == cause::too_many_letters && read.tokens.is_bare_list && now_.scan.facts.compares) {
+    if (out_.fault.reason == cause::too_many_letters && read.is_bare_list && now_.scan.facts.compares) {
       out_.fault = {cause::sentence_text, read.begin};
     }
     out_.question_start = out_.node_count;
@@ -239,8 +244,8 @@ class text_reader {
   }
 
   constexpr void read_question(span cells, int first_line) {
-    now_.formulas = {.tokens = {.at = cells.first, .line = first_line, .clause = clause::question},
-                     .stop = cells.first + cells.count};
+    now_.formulas = {
+        .at = cells.first, .line = first_line, .stop = cells.first + cells.count, .clause = clause::question};
     go_on_to(phase::question);
   }
 

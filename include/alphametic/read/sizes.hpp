@@ -6,119 +6,77 @@
 
 namespace alphametic::detail::reader {
 
-// digits * 2^shift, with 31 bits of digits. Floating point would round as the compiler's flags say.
-struct bound {
-  int64 digits;
-  int shift;
-};
-
+// Bounds stop at `endless`. As an upper bound that is no bound at all, and likewise its negative as a lower one.
 struct bounds {
-  bound low;
-  bound high;
+  int64 low;
+  int64 high;
 };
 
-enum class rounding : unsigned char { down, up };
-
-// A bound that has this shift stands for infinity, and one that must stay finite stops at half of it.
-inline constexpr int endless = 1 << 24;
-
 template <on_demand = when_used>
-constexpr bound rounded(int64 digits, int shift, rounding way) {
-  for (; digits >= int64{1} << 31 || digits <= -(int64{1} << 31); ++shift) {
-    digits = (way == rounding::up ? digits + 1 : digits) >> 1;
+struct size_checker {
+  static constexpr int64 endless = int64{1} << 61;
+
+  draft& out;
+  bounds* known;  // by node
+  int& next;
+  int count;
+
+  constexpr bool is_done() const { return next == count || out.is_impossible; }
+
+  constexpr int step() {
+    const node& at = out.nodes[next];
+    bounds& value = known[next++] = {0, 0};
+    if (operand_count(at.op) == 0) {
+      for (int i = at.left; i < at.left + at.right && is_word(at.op); ++i) {
+        const digit_mask digits = out.digits_for(out.places[i]);
+        value = product(value, {out.rules.base, out.rules.base});
+        if (digits != 0) value = sum(value, {ALPHAMETIC_LOWEST_BIT(digits), ALPHAMETIC_HIGHEST_BIT(digits)});
+      }
+      return cost::bounds * at.right;
+    }
+    value = bounds_of(at.op, known[at.left], known[operand_count(at.op) == 2 ? at.right : at.left]);
+    if (at.must_hold && is_comparison(at.op) && at.op != operation::not_equal) {
+      out.is_impossible = (value.high < 0 && at.op != operation::less && at.op != operation::less_equal) ||
+                          (value.low > 0 && at.op != operation::greater && at.op != operation::greater_equal);
+    }
+    return cost::bounds * (at.op == operation::power || at.op == operation::factorial ? 20 : 2);
   }
-  if (digits == 0) return {0, 0};
-  const bool may_be_endless = (digits > 0) == (way == rounding::up);
-  return {digits, shift < endless / 2 ? shift : may_be_endless ? endless : endless / 2};
-}
 
-constexpr bound sum(bound a, bound b, rounding way) {
-  if (a.shift < b.shift) return sum(b, a, way);
-  const int gap = a.shift - b.shift < 40 ? a.shift - b.shift : 40;
-  return rounded(a.digits + (way == rounding::up ? -(-b.digits >> gap) : b.digits >> gap), a.shift, way);
-}
-
-constexpr bound product(bound a, bound b, rounding way) { return rounded(a.digits * b.digits, a.shift + b.shift, way); }
-
-constexpr bounds product(bounds a, bounds b) {
-  return {product(a.low, b.low, rounding::down), product(a.high, b.high, rounding::up)};
-}
-
-constexpr bounds sum(bounds a, bounds b) {
-  return {sum(a.low, b.low, rounding::down), sum(a.high, b.high, rounding::up)};
-}
-constexpr bounds negated(bounds a) { return {{-a.high.digits, a.high.shift}, {-a.low.digits, a.low.shift}}; }
-constexpr bounds between(int64 low, int64 high) { return {{low, 0}, {high, 0}}; }
-
-// Powers and factorials are multiplied out this far, which takes them past any word.
-inline constexpr int most_factors = 300;
-
-constexpr int64 factors_for(bound count) {
-  return count.shift == 0 && count.digits < most_factors ? count.digits : most_factors;
-}
-
-// Of base^count, or of count! if there is no base.
-template <on_demand = when_used>
-constexpr bounds repeated_product(const bounds* base, bounds count) {
-  bounds whole = between(1, 1);
-  for (int i = 1; i <= factors_for(count.high); ++i) {
-    const bounds next = product(whole, base != nullptr ? *base : between(i, i));
-    if (i <= factors_for(count.low) || next.low.digits == 0) whole.low = next.low;
-    if (next.high.digits != 0) whole.high = next.high;
+ private:
+  static constexpr int64 clamped(int64 value) {
+    return value > endless ? endless : value < -endless ? -endless : value;
   }
-  if (factors_for(count.high) == most_factors) whole.high = {1, endless};
-  return whole;
-}
+  static constexpr int64 times(int64 a, int64 b) { return b != 0 && a > endless / b ? endless : a * b; }
+  static constexpr bounds product(bounds a, bounds b) { return {times(a.low, b.low), times(a.high, b.high)}; }
 
-template <on_demand = when_used>
-constexpr bounds bounds_of(operation op, bounds left, bounds right) {
-  const bounds unknown{{-1, endless}, {1, endless}};
-  if (op == operation::add) return sum(left, right);
-  if (op == operation::subtract) return sum(left, negated(right));
-  if (op == operation::negate) return negated(left);
-  if (op == operation::truth) return between(0, 1);
-  if (left.low.digits < 0) return unknown;
-  if (op == operation::factorial) return repeated_product(nullptr, left);
-  if (op == operation::power && right.high.digits < 0 && left.low.digits > 0) return between(0, 1);
-  if (op == operation::exact_root || op == operation::floor_root) return {{0, 0}, left.high};
-  if (right.low.digits < 0) return unknown;
-  if (op == operation::multiply) return product(left, right);
-  if (op == operation::power) return repeated_product(&left, right);
-  if (op == operation::modulo) return {{0, 0}, right.high};
-  const bool divides = op == operation::divide || op == operation::floor_divide;
-  return divides && right.low.digits > 0 ? bounds{{0, 0}, left.high} : unknown;
-}
+  static constexpr bounds sum(bounds a, bounds b) {
+    return {a.low == -endless || b.low == -endless ? -endless : clamped(a.low + b.low),
+            a.high == endless || b.high == endless ? endless : clamped(a.high + b.high)};
+  }
 
-template <on_demand = when_used>
-constexpr bounds bounds_of_word(const draft& read, const node& word) {
-  bounds value = between(0, 0);
-  for (int i = 0; i < word.right; ++i) {
-    const digit_mask digits = read.digits_for(read.places[word.left + i]);
-    value = product(value, between(read.rules.base, read.rules.base));
-    if (digits != 0) value = sum(value, between(ALPHAMETIC_LOWEST_BIT(digits), ALPHAMETIC_HIGHEST_BIT(digits)));
+  // Of base^factors, or of factors! if the base is negative.
+  static constexpr int64 repeated(int64 base, int64 factors) {
+    int64 whole = 1;
+    for (int i = 1; i <= factors && i < 64; ++i) whole = times(whole, base < 0 ? i : base);
+    return whole;
   }
-  return value;
-}
 
-// Bounds node `index`, given the bounds of those before it, and returns what that cost.
-template <on_demand = when_used>
-constexpr int check_size(draft& read, bounds* known, int index) {
-  const node& at = read.nodes[index];
-  if (is_word(at.op)) {
-    known[index] = bounds_of_word(read, at);
-    return cost::bounds * at.right;
+  // Of a comparison, the difference of its sides.
+  static constexpr bounds bounds_of(operation op, bounds left, bounds right) {
+    if (op == operation::add) return sum(left, right);
+    if (op == operation::subtract || is_comparison(op)) return sum(left, {-right.high, -right.low});
+    if (op == operation::negate) return {-left.high, -left.low};
+    if (op == operation::power && left.low > 0 && right.high < 0) return {0, 1};
+    if (left.low >= 0 && right.low >= 0) {
+      if (op == operation::multiply) return product(left, right);
+      if (op == operation::factorial) return {repeated(-1, left.low), repeated(-1, left.high)};
+      if (op == operation::power)
+        return {repeated(left.low, right.low > 0 || left.low > 0 ? right.low : 1), repeated(left.high | 1, right.high)};
+      if (op == operation::modulo) return {0, right.high};
+      if (op == operation::exact_root || (op == operation::divide && right.low > 0)) return {0, left.high};
+    }
+    return {-endless, endless};
   }
-  known[index] = between(0, 1);
-  if (at.op == operation::distinct) return cost::node;
-  const bounds right = known[operand_count(at.op) == 2 ? at.right : at.left];
-  if (!is_relation(at.op)) known[index] = bounds_of(at.op, known[at.left], right);
-  if (at.must_hold && is_comparison(at.op) && at.op != operation::not_equal) {
-    const bounds excess = sum(known[at.left], negated(right));
-    const bool may_be_less = at.op == operation::less || at.op == operation::less_equal;
-    const bool may_be_greater = at.op == operation::greater || at.op == operation::greater_equal;
-    read.is_impossible |= (excess.high.digits < 0 && !may_be_less) || (excess.low.digits > 0 && !may_be_greater);
-  }
-  return cost::bounds * (at.op == operation::power || at.op == operation::factorial ? most_factors : 1);
-}
+};
 
 }  // namespace alphametic::detail::reader

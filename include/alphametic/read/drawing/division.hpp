@@ -9,11 +9,11 @@ namespace alphametic::detail::reader {
 template <on_demand = when_used>
 struct division_reader : working<> {
   // A last 0 says no more than its absence does, wherever it stands.
-  [[nodiscard]] constexpr bool is_zero_remainder(int index) const {
-    const span cells = rows[index].word;
+  constexpr bool is_zero_remainder(int index) const {
+    const span typed = rows[index].word;
     bool is_zero =
         index == shape.row_count - 1 && index > shape.first_working && (index - shape.first_working) % 2 == 1;
-    for (int i = 0; is_zero && i < cells.count; ++i) is_zero = in.text.cells[cells.first + i].code == '0';
+    for (int i = 0; is_zero && i < typed.count; ++i) is_zero = cells[typed.first + i].code == '0';
     return is_zero;
   }
 
@@ -23,20 +23,20 @@ struct division_reader : working<> {
     const bool is_product = is_working && (index - shape.first_working) % 2 == 0;
     if ((at.lead != mark::none && (at.lead != mark::minus || !is_product)) || (is_product && at.after_rule) ||
         (at.trail != mark::none && !is_working)) {
-      return in.out.fail(cause::misplaced_line, position(index));
+      return fail(cause::misplaced_line, start_of(index));
     }
     if (is_product) take_subtraction(index);
-    if (index == shape.row_count - 1 && !in.out.has_failed()) state_whole(is_working && !is_product ? index : nowhere);
+    if (index == shape.row_count - 1 && !out.has_failed()) state_whole(is_working && !is_product ? index : nowhere);
   }
 
  private:
-  [[nodiscard]] constexpr bool is_root() const { return shape.form == text_form::square_root; }
-  [[nodiscard]] constexpr int stride() const { return is_root() ? 2 : 1; }
+  constexpr bool is_root() const { return shape.form == text_form::square_root; }
+  constexpr int stride() const { return is_root() ? 2 : 1; }
 
   // How many places of the dividend are used once the digit with this shift has had its turn.
-  [[nodiscard]] constexpr int reach(int shift) const { return length(shape.total) - stride() * shift; }
+  constexpr int reach(int shift) const { return length(shape.total) - stride() * shift; }
 
-  [[nodiscard]] constexpr int shift_of(int index) const {
+  constexpr int shift_of(int index) const {
     if (!now.is_as_drawn) return counted_shift(index, (shape.row_count - index + 1) / 2);
     const int places = drawn_shift(index);
     if (places % stride() != 0) fail_to_line_up(index);
@@ -57,16 +57,16 @@ struct division_reader : working<> {
     if (below != nowhere && now.is_as_drawn && shift_of(below) != now.shift)
       fail_to_line_up(is_last ? below : index + 2);
     if (now.shift < 0 || now.shift > shift) fail_to_line_up(index + 2);
-    if (in.out.has_failed()) return;
+    if (out.has_failed()) return;
     state_difference(index, below, shift);
     if (is_last && below != nowhere && shift > 0) state_small_enough(copy(below), 0);
   }
 
   // The digits of a root up to the one with this shift.
-  [[nodiscard]] constexpr int root_so_far(int shift) const { return slice(shape.multiplier, 0, digit_count() - shift); }
+  constexpr int root_so_far(int shift) const { return slice(shape.multiplier, 0, digit_count() - shift); }
 
   // Twice the root so far, with the next digit written after it.
-  [[nodiscard]] constexpr int trial_divisor(int shift) const {
+  constexpr int trial_divisor(int shift) const {
     if (shift + 1 == digit_count()) return root_so_far(shift);
     const int before = root_so_far(shift + 1);
     const int shifted = combine(operation::multiply, before, power_of_base(1));
@@ -91,11 +91,11 @@ struct division_reader : working<> {
     state_zeros(shape.total, reach(shift), brought - places);  // leading zeros are not written
     for (int back = places < brought ? places : brought; back > 0; --back) {
       const int above = slice(shape.total, reach(now.shift) - back, 1);
-      in.out.is_impossible |= !may_be_equal(in.out.places[in.out.nodes[above].left], place(below, back - 1));
+      out.is_impossible |= !may_be_equal(out.places[out.nodes[above].left], place(below, back - 1));
       state(operation::equal, above, slice(below, places - back, 1));
     }
     now.sum = below == nowhere ? nowhere : word(below);
-    in.out.rows[in.out.drawing.row_count - 1].difference = now.sum;
+    out.rows[out.drawing.row_count - 1].difference = now.sum;
   }
 
   constexpr void state_whole(int remainder) {

@@ -22,10 +22,9 @@ template <on_demand = when_used>
 struct figure_reader : figure_rows<> {
   figure_state& now;
 
-  [[nodiscard]] constexpr bool is_done() const { return now.pass == figure_pass::done; }
+  constexpr bool is_done() const { return now.pass == figure_pass::done; }
 
   constexpr int step() {
-    const tally before{in.out.node_count, in.out.place_count};
     if (now.pass == figure_pass::start) {
       start();
     } else if (now.pass == figure_pass::words) {
@@ -35,14 +34,14 @@ struct figure_reader : figure_rows<> {
     } else {
       multiplication().compare_products(now.next++);
     }
-    if (!in.out.has_failed()) move_on();
+    if (!out.has_failed()) move_on();
     const int digits = shape.total == nowhere ? 0 : rows[shape.total].word.count;
-    return before.cost_until(in.out) + cost::line + cost::row_cell * digits;
+    return cost::line + cost::row_cell * digits;
   }
 
  private:
-  [[nodiscard]] constexpr multiplication_reader<> multiplication() const { return {{*this, now.working}}; }
-  [[nodiscard]] constexpr division_reader<> division() const { return {{*this, now.working}}; }
+  constexpr multiplication_reader<> multiplication() const { return {{*this, now.working}}; }
+  constexpr division_reader<> division() const { return {{*this, now.working}}; }
 
   constexpr void start() {
     figure& taken = now.shape;
@@ -57,13 +56,13 @@ struct figure_reader : figure_rows<> {
     now.pass = taken.form == text_form::formulas ? figure_pass::done : figure_pass::words;
     now.next = taken.first_row;
     if (taken.total == nowhere) return;
-    now.working.is_as_drawn = !taken.is_one_line && in.choose.prefer();
+    now.working.is_as_drawn = !taken.is_one_line && prefer();
     if (taken.form == text_form::multiplication) multiplication().choose_style();
     // Columns that are sound are believed, though they allow no solution.
-    in.out.is_impossible |= !now.working.is_as_drawn && in.choose.path.has_lined_up && !has_lost_indent();
+    out.is_impossible |= !now.working.is_as_drawn && path.has_lined_up && !has_lost_indent();
   }
 
-  [[nodiscard]] constexpr bool has_lost_indent() const {
+  constexpr bool has_lost_indent() const {
     if (shape.form != text_form::multiplication) return false;
     const int first = shape.first_working;
     const int last = shape.total - 1;
@@ -72,13 +71,13 @@ struct figure_reader : figure_rows<> {
   }
 
   // It is also a chain of equations. A drawing in that form has several products and no wildcards.
-  [[nodiscard]] constexpr bool is_one_line_drawing() const {
+  constexpr bool is_one_line_drawing() const {
     const bool subtracts_once = shape.form != text_form::multiplication && shape.row_count < shape.first_working + 4;
-    return in.choose.prefer() == (!subtracts_once && !shape.has_wildcards);
+    return prefer() == (!subtracts_once && !shape.has_wildcards);
   }
 
   // Rows that step to the left are never added as they stand.
-  [[nodiscard]] constexpr bool is_multiplication_without_rules() const {
+  constexpr bool is_multiplication_without_rules() const {
     const int count = shape.row_count;
     const bool may_be = count >= 5 && count <= max_word_places + 3 && shape.rules <= 1 && shape.top_rows == count - 1;
     const bool has_times = count >= 5 && (rows[1].lead == mark::times || rows[0].trail == mark::times ||
@@ -86,15 +85,15 @@ struct figure_reader : figure_rows<> {
     if (may_be && has_times && rows[2].lead == mark::none && rows[1].trail == mark::none && !may_open_with_times(2))
       return true;
     if (shape.has_signs || shape.top_rows != count - 1 || count > max_word_places + 3) return false;
-    if ((!may_be && may_open_with_times(1)) || !is_staggered()) return may_be && !in.choose.prefer();
-    if (!may_be || in.choose.prefer()) in.out.fail(cause::staggered_rows, position(count - 2));
+    if ((!may_be && may_open_with_times(1)) || !is_staggered()) return may_be && !prefer();
+    if (!may_be || prefer()) fail(cause::staggered_rows, start_of(count - 2));
     return true;
   }
 
-  [[nodiscard]] constexpr bool is_staggered() const {
+  constexpr bool is_staggered() const {
     const int total = shape.row_count - 1;
     const int first = total >= 4 ? 2 : total - 2;
-    if (first < 0 || in.text.lines[rows[first].line].quotes > 0) return false;
+    if (first < 0 || lines[rows[first].line].quotes > 0) return false;
     bool steps_left = right_edge(first) == right_edge(total);
     bool steps_right = right_edge(total - 1) == right_edge(total) && first > 0;
     bool is_flush_left = left_edge(first) == left_edge(total);
@@ -111,13 +110,13 @@ struct figure_reader : figure_rows<> {
     const bool multiplies = shape.form == text_form::multiplication;
     const int word = add_row_word(index, multiplies && multiplication().opens_with_times(index),
                                   multiplies || !division().is_zero_remainder(index));
-    if (index == shape.factor) in.out.drawing.factor = word;
-    if (index == shape.multiplier) in.out.drawing.multiplier = word;
-    if (index == shape.total) in.out.drawing.total = word;
+    if (index == shape.factor) out.drawing.factor = word;
+    if (index == shape.multiplier) out.drawing.multiplier = word;
+    if (index == shape.total) out.drawing.total = word;
   }
 
   constexpr void move_on() {
-    drawing& drawn = in.out.drawing;
+    drawing& drawn = out.drawing;
     if (now.pass == figure_pass::words && now.next == shape.row_count && shape.form != text_form::stack) {
       multiplication().add_powers();
       now.pass = figure_pass::relations;
@@ -127,7 +126,7 @@ struct figure_reader : figure_rows<> {
     if (now.pass != figure_pass::products) now.next = 0;
     now.pass = now.next < drawn.row_count ? figure_pass::products : figure_pass::done;
     drawn.form = shape.form;
-    drawn.node_count = in.out.node_count;
+    drawn.node_count = out.node_count;
     drawn.is_wide = shape.is_wide;
     if (shape.form != text_form::stack && !now.working.is_as_drawn) drawn.line_count = 0;
   }

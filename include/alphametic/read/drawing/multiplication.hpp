@@ -14,21 +14,21 @@ struct multiplication_reader : working<> {
     const int last = shape.total - 1;
     const bool is_flush = right_edge(first) == right_edge(shape.total) && right_edge(last) == right_edge(first);
     if (!now.is_as_drawn) {
-      now.descends = first != last && !in.choose.prefer();
-      now.shows_zeros = !shape.is_one_line && !in.choose.prefer();
+      now.descends = first != last && !prefer();
+      now.shows_zeros = !shape.is_one_line && !prefer();
     } else if (is_flush) {
-      now.descends = first != last && !in.choose.doubt(cause::ambiguous_row_order, position(first));
+      now.descends = first != last && !doubt(cause::ambiguous_row_order, start_of(first));
       now.shows_zeros = true;
     } else {
       now.descends = first == last || right_edge(first) < right_edge(last);
-      now.shows_zeros = !in.choose.prefer();
+      now.shows_zeros = !prefer();
     }
   }
 
   // An x or a * before the multiplier is its sign if it stands apart, or if no partial product belongs to it.
-  [[nodiscard]] constexpr bool opens_with_times(int index) const {
+  constexpr bool opens_with_times(int index) const {
     if (index != shape.multiplier || !may_open_with_times(index)) return false;
-    return opens_apart(index) || (opens_with_known_place(index) ? !doubts_times(index) : in.choose.prefer());
+    return opens_apart(index) || (opens_with_known_place(index) ? !doubts_times(index) : prefer());
   }
 
   constexpr void take_row(int index) {
@@ -36,7 +36,7 @@ struct multiplication_reader : working<> {
     const mark sign = index < shape.first_working ? mark::times : index < shape.total ? mark::plus : mark::equal;
     if ((at.lead != mark::none && at.lead != sign) ||
         (at.trail != mark::none && (index == shape.total || (at.trail != sign && at.trail != mark::equal)))) {
-      return in.out.fail(cause::misplaced_line, position(index));
+      return fail(cause::misplaced_line, start_of(index));
     }
     // The multiplicand may stand anywhere: the first line of a pasted text often loses its indent.
     if (index == shape.multiplier && now.is_as_drawn && drawn_shift(index) != 0) fail_to_line_up(index);
@@ -58,8 +58,8 @@ struct multiplication_reader : working<> {
     // These are quick to see, and end most wrong readings before they branch.
     const bool has_leading_zero = may_be_zero(place(index, length(index) - 1));
     const bool is_short = head < length(shape.factor) && !may_be_zero(place(shape.factor, length(shape.factor) - 1));
-    in.out.is_impossible |= !has_leading_zero && (is_short || head > length(shape.factor) + 1);
-    in.out.is_impossible |= shift == 0 && !may_be_equal(place(index, 0), place(shape.total, 0));
+    out.is_impossible |= !has_leading_zero && (is_short || head > length(shape.factor) + 1);
+    out.is_impossible |= shift == 0 && !may_be_equal(place(index, 0), place(shape.total, 0));
     const int term =
         shift > zeros ? combine(operation::multiply, word(index), power_of_base(shift - zeros)) : word(index);
     now.sum = now.sum == nowhere ? term : combine(operation::add, now.sum, term);
@@ -67,7 +67,7 @@ struct multiplication_reader : working<> {
 
   constexpr void take_total() {
     skip_digits(digit_count());
-    in.out.is_impossible |= is_zero(place(shape.multiplier, 0)) && !may_be_zero(place(shape.total, 0));
+    out.is_impossible |= is_zero(place(shape.multiplier, 0)) && !may_be_zero(place(shape.total, 0));
     state(operation::equal, now.sum, word(shape.total));
     state(operation::equal, combine(operation::multiply, word(shape.factor), word(shape.multiplier)),
           word(shape.total));

@@ -33,37 +33,38 @@ struct stack_reader : figure_rows<> {
     } else if (now.rows++ == 0) {
       now.sum = with_sign(index, word, mark::plus);
     } else {
-      now.sum = in.out.add_node(operation_for(index, is_times ? mark::times : at.lead), now.sum, word, position(index));
+      now.sum = out.add_node(operation_for(index, is_times ? mark::times : at.lead), now.sum, word,
+                             start_of(index)->position);
     }
     now.sign = at.trail;
   }
 
  private:
-  [[nodiscard]] constexpr bool is_comment(int index, bool is_total) const {
-    const bool has_small_letters = in.text.lines[rows[index].line].has_small_letters;
+  constexpr bool is_comment(int index, bool is_total) const {
+    const bool has_small_letters = lines[rows[index].line].has_small_letters;
     const bool is_in_line = is_total || right_edge(index) == right_edge(shape.row_count - 1);
-    if (!is_in_line && (has_small_letters || (!shape.has_inner_hash && now.rows == 0))) return true;
-    const bool has_other_hash = shape.has_inner_hash || !in.text.lines[rows[index].line].has_letters;
-    if (!has_other_hash) in.out.fail(cause::ambiguous_hash, position(index));
+    if (!is_in_line && (has_small_letters || (!shape.has_inner_hash && (now.rows == 0 || rows[index].word.count == 1))))
+      return true;
+    const bool has_other_hash = shape.has_inner_hash || !lines[rows[index].line].has_letters;
+    if (!has_other_hash) fail(cause::ambiguous_hash, start_of(index));
     return false;
   }
 
   // For an x or a * at the start of a row that has no other sign.
-  [[nodiscard]] constexpr bool opens_with_times(int index) const {
+  constexpr bool opens_with_times(int index) const {
     if (!may_open_with_times(index)) return false;
     if (opens_apart(index)) return true;
-    const cell* const first = in.text.cells + rows[index].word.first;
+    const cell* const first = cells + rows[index].word.first;
     const bool is_known = opens_with_known_place(index);
     if (shape.has_signs) return false;
     if (first->kind == mark::star && !is_known) return true;
     if (shape.top_rows != 2) return false;
     if (first->kind == mark::star) return doubts_times(index);
-    if (is_known) return !in.choose.prefer();
-    const bool stands_out = first->is_small && !in.text.lines[rows[index].line].has_small_letters;
+    if (is_known) return !prefer();
+    const bool stands_out = first->is_small && !lines[rows[index].line].has_small_letters;
     const bool is_outside = left_edge(index) < left_edge(shape.row_count - 1);
-    if (first[1].after_space && (stands_out || is_outside)) return in.choose.prefer();
-    return stands_out || first[1].after_space || first[1].kind == mark::numeral ? doubts_times(index)
-                                                                                : !in.choose.prefer();
+    if (first[1].after_space && (stands_out || is_outside)) return prefer();
+    return stands_out || first[1].after_space || first[1].kind == mark::numeral ? doubts_times(index) : !prefer();
   }
 
   // The operation that joins a row to those above it.
@@ -75,33 +76,31 @@ struct stack_reader : figure_rows<> {
     now.has_minus |= sign == mark::minus;
     now.has_product |= sign == mark::times || sign == mark::slash;
     const bool conflicts = (now.sign != mark::none && now.sign != sign) || (common != mark::none && common != sign);
-    if (sign == mark::equal) in.out.fail(cause::misplaced_line, position(index));
-    if (sign == mark::none && now.has_total && now.rows == 2)
-      in.out.fail(cause::ambiguous_second_stack, position(index));
+    if (sign == mark::equal) fail(cause::misplaced_line, start_of(index));
+    if (sign == mark::none && now.has_total && now.rows == 2) fail(cause::ambiguous_second_stack, start_of(index));
     if (conflicts || (now.lacks_sign && (now.has_minus || now.has_product)))
-      in.out.fail(cause::ambiguous_sign, position(index));
-    if (now.has_product && (now.has_plus || now.has_minus)) in.out.fail(cause::ambiguous_order, position(index));
+      fail(cause::ambiguous_sign, start_of(index));
+    if (now.has_product && (now.has_plus || now.has_minus)) fail(cause::ambiguous_order, start_of(index));
     if (sign == mark::times || sign == mark::slash)
       return sign == mark::times ? operation::multiply : operation::divide;
     return sign == mark::minus ? operation::subtract : operation::add;
   }
 
   // The first row and a total may be negative.
-  [[nodiscard]] constexpr int with_sign(int index, int word, mark harmless) const {
+  constexpr int with_sign(int index, int word, mark harmless) const {
     const mark lead = rows[index].lead;
-    if (lead == mark::minus) return in.out.add_node(operation::negate, word, 0, position(index));
-    if (lead != mark::none && lead != harmless) in.out.fail(cause::misplaced_line, position(index));
+    if (lead == mark::minus) return out.add_node(operation::negate, word, 0, start_of(index)->position);
+    if (lead != mark::none && lead != harmless) fail(cause::misplaced_line, start_of(index));
     return word;
   }
 
   constexpr void take_total(int index, int word, bool is_last) {
-    draft& out = in.out;
     const bool has_stray_sign =
         now.sign != mark::none && now.sign != mark::equal && (now.has_total || now.sign != shape.common_sign);
     if (now.rows < 2 || has_stray_sign || (is_last && rows[index].trail != mark::none)) {
-      return out.fail(cause::misplaced_line, position(index));
+      return fail(cause::misplaced_line, start_of(index));
     }
-    out.state(operation::equal, now.sum, with_sign(index, word, mark::equal), position(index));
+    out.state(operation::equal, now.sum, with_sign(index, word, mark::equal), start_of(index)->position);
     if (is_last) return;
     // More rows may be added to the total.
     const int copy =

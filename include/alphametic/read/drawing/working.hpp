@@ -21,43 +21,42 @@ template <on_demand = when_used>
 struct working : figure_rows<> {
   working_state& now;
 
-  [[nodiscard]] constexpr int word(int index) const { return index - shape.first_row; }
-  [[nodiscard]] constexpr int length(int index) const { return in.out.nodes[word(index)].right; }
-  [[nodiscard]] constexpr symbol place(int index, int from_right) const {
-    return in.out.places[in.out.nodes[word(index)].left + length(index) - 1 - from_right];
+  constexpr int word(int index) const { return index - shape.first_row; }
+  constexpr int length(int index) const { return out.nodes[word(index)].right; }
+  constexpr symbol place(int index, int from_right) const {
+    return out.places[out.nodes[word(index)].left + length(index) - 1 - from_right];
   }
-  [[nodiscard]] constexpr int digit_count() const { return length(shape.multiplier); }
+  constexpr int digit_count() const { return length(shape.multiplier); }
 
   // `count` places of a word, from its place `first` on. A word that is used again is copied, as nodes are not shared.
-  [[nodiscard]] constexpr int slice(int index, int first, int count) const {
-    const node& whole = in.out.nodes[word(index)];
-    return in.out.add_node(operation::slice, whole.left + first, count, whole.position);
+  constexpr int slice(int index, int first, int count) const {
+    const node& whole = out.nodes[word(index)];
+    return out.add_node(operation::slice, whole.left + first, count, whole.position);
   }
-  [[nodiscard]] constexpr int copy(int index) const { return slice(index, 0, length(index)); }
-  [[nodiscard]] constexpr int made_up(int first, int count) const {
-    return in.out.add_node(operation::slice, now.powers + first, count, position(shape.multiplier));
+  constexpr int copy(int index) const { return slice(index, 0, length(index)); }
+  constexpr int made_up(int first, int count) const {
+    return out.add_node(operation::slice, now.powers + first, count, start_of(shape.multiplier)->position);
   }
-  [[nodiscard]] constexpr int zero() const { return made_up(1, 1); }
-  [[nodiscard]] constexpr int power_of_base(int exponent) const { return made_up(0, exponent + 1); }
-  [[nodiscard]] constexpr int combine(operation op, int left, int right) const {
-    return in.out.add_node(op, left, right, in.out.nodes[right].position);
+  constexpr int zero() const { return made_up(1, 1); }
+  constexpr int power_of_base(int exponent) const { return made_up(0, exponent + 1); }
+  constexpr int combine(operation op, int left, int right) const {
+    return out.add_node(op, left, right, out.nodes[right].position);
   }
   constexpr void state(operation op, int left, int right) const {
-    in.out.state(op, left, right, in.out.nodes[right].position);
+    out.state(op, left, right, out.nodes[right].position);
   }
 
   constexpr void add_powers() {
-    now.powers = in.out.place_count;
-    for (int i = 0; i <= digit_count(); ++i) in.out.places[in.out.place_count++] = i == 0 ? 1 : 0;
+    now.powers = out.place_count;
+    for (int i = 0; i <= digit_count(); ++i) out.places[out.place_count++] = i == 0 ? 1 : 0;
   }
 
   constexpr void fail_to_line_up(int index) const {
-    in.out.fail(in.text.facts.has_tabs ? cause::ambiguous_tabs : cause::misaligned_row,
-                in.out.nodes[word(index)].position);
+    out.fail(facts.has_tabs ? cause::ambiguous_tabs : cause::misaligned_row, out.nodes[word(index)].position);
   }
 
   // How many places a row ends short of the total. Its places must stand under those of the total.
-  [[nodiscard]] constexpr int drawn_shift(int index) const {
+  constexpr int drawn_shift(int index) const {
     const int last = last_cell(shape.total);
     int shift = 0;
     while (shift < length(shape.total) && edge(last - shift) > right_edge(index)) ++shift;
@@ -70,39 +69,36 @@ struct working : figure_rows<> {
     return shift;
   }
 
-  [[nodiscard]] constexpr bool may_be_equal(symbol a, symbol b) const {
-    const draft& out = in.out;
-    return a == b || ((out.digits_for(a) & out.digits_for(b)) != 0 &&
-                      (out.rules.repeats || !out.is_letter(a) || !out.is_letter(b)));
+  constexpr bool may_be_equal(symbol a, symbol b) const {
+    return a == b ||
+           ((out.digits_for(a) & out.digits_for(b)) != 0 && (out.rules.repeats || !is_letter(a) || !is_letter(b)));
   }
-  [[nodiscard]] constexpr bool may_be_zero(symbol which) const {
+  constexpr bool may_be_zero(symbol which) const {
     return may_be_equal(which, 0) && may_be_equal(which, now.zero_letter);
   }
-  [[nodiscard]] constexpr bool is_zero(symbol which) const { return which == 0 || which == now.zero_letter; }
+  constexpr bool is_zero(symbol which) const { return which == 0 || which == now.zero_letter; }
 
   constexpr void state_zeros(int index, int first, int count) {
     if (count <= 0) return;
     for (int i = 0; i < count; ++i) {
       const symbol which = place(index, length(index) - 1 - first - i);
-      in.out.is_impossible |= !may_be_zero(which);
-      if (in.out.is_letter(which)) now.zero_letter = which;
+      out.is_impossible |= !may_be_zero(which);
+      if (is_letter(which)) now.zero_letter = which;
     }
     const int places = slice(index, first, count);
     state(operation::equal, places, zero());
   }
 
   // A turn counts digits in the order of the rows, and a shift from the right. This turns either into the other.
-  [[nodiscard]] constexpr int flipped(int count) const { return now.descends ? digit_count() - 1 - count : count; }
+  constexpr int flipped(int count) const { return now.descends ? digit_count() - 1 - count : count; }
 
   // The shift of the next row, if its column does not tell: the next digit's, unless that is a zero with no row.
-  [[nodiscard]] constexpr int counted_shift(int index, int rows_left) const {
+  constexpr int counted_shift(int index, int rows_left) const {
     int turn = now.digits_taken;
     for (; digit_count() - turn > rows_left; ++turn) {
       const symbol which = place(shape.multiplier, flipped(turn));
-      if (in.out.is_impossible && !now.descends) continue;  // any digit will do, but the first must get a row
-      if (!is_zero(which) &&
-          (!may_be_zero(which) || in.choose.doubt(cause::ambiguous_partial_product, position(index))))
-        break;
+      if (out.is_impossible && !now.descends) continue;  // any digit will do, but the first must get a row
+      if (!is_zero(which) && (!may_be_zero(which) || doubt(cause::ambiguous_partial_product, start_of(index)))) break;
     }
     return flipped(turn);
   }
@@ -110,10 +106,9 @@ struct working : figure_rows<> {
   // The digits that the rows pass over, up to the one whose turn is `turn`, are zeros.
   constexpr void skip_digits(int turn) {
     const int first = now.descends ? now.digits_taken : digit_count() - turn;
-    if (first == 0 && turn > now.digits_taken && in.out.rules.zero != leading_zero::allowed &&
+    if (first == 0 && turn > now.digits_taken && out.rules.zero != leading_zero::allowed &&
         place(shape.multiplier, digit_count() - 1) != 0) {
-      in.out.fail(in.text.facts.has_tabs ? cause::ambiguous_tabs : cause::missing_row,
-                  in.out.nodes[word(shape.multiplier)].position);
+      out.fail(facts.has_tabs ? cause::ambiguous_tabs : cause::missing_row, out.nodes[word(shape.multiplier)].position);
     }
     state_zeros(shape.multiplier, first, turn - now.digits_taken);
     now.digits_taken = turn;
@@ -122,21 +117,20 @@ struct working : figure_rows<> {
   // Gives a row the digit that has `shift` places after it. False if that is no digit, or has had its turn.
   constexpr bool take_digit(int index, int shift) {
     if (shift < 0 || shift >= digit_count() || flipped(shift) < now.digits_taken) fail_to_line_up(index);
-    if (in.out.has_failed()) return false;
+    if (out.has_failed()) return false;
     skip_digits(flipped(shift));
     ++now.digits_taken;
     return true;
   }
 
   constexpr void state_product(int factor, int shift, int product) const {
-    in.out.rows[in.out.drawing.row_count++] = {product, shift, nowhere};
+    out.rows[out.drawing.row_count++] = {product, shift, nowhere};
     state(operation::equal, combine(operation::multiply, factor, slice(shape.multiplier, digit_count() - 1 - shift, 1)),
           product);
   }
 
   // Rules out a reading in which a digit that is 0 has a product that is not, or one letter has two products.
   constexpr void compare_products(int latest) const {
-    draft& out = in.out;
     const node& ours = out.nodes[out.rows[latest].product];
     const symbol which = place(shape.multiplier, out.rows[latest].shift);
     out.is_impossible |= is_zero(which) && !may_be_zero(out.places[ours.left]);

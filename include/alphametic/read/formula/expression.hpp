@@ -2,7 +2,8 @@
 // shorter, but could not pause.
 #pragma once
 
-#include "../draft.hpp"
+#include "../context.hpp"
+#include "state.hpp"
 
 namespace alphametic::detail::reader {
 
@@ -40,23 +41,13 @@ struct waiting {
 // Each level of parentheses may hold an operator of each strength, and signs and powers have limits of their own.
 inline constexpr int most_waiting = (max_nesting + 1) * (binding::power + 1);
 
-struct expression_state {
-  int operand = nowhere;  // the expression just read, unless one is due
-  int waiting_count = 0;
-  int parentheses = 0;
-  int powers = 0;
-  int signs = 0;
-  int first_node = 0;  // of the relations that an `or` would take as its left side
-};
-
 template <on_demand = when_used>
-struct expression {
-  expression_state& now;
+struct expression : context<> {
+  formula_state& now;
   waiting* stack;
-  draft& out;
 
   // Whether a whole relation has just been read, perhaps within parentheses.
-  [[nodiscard]] constexpr bool ends_relation() const {
+  constexpr bool ends_relation() const {
     if (now.operand == nowhere) return false;
     int i = now.waiting_count - 1;
     while (i >= 0 && stack[i].strength > binding::comparison) --i;
@@ -64,38 +55,38 @@ struct expression {
   }
 
   // Of the innermost parenthesis.
-  [[nodiscard]] constexpr operation function() const {
+  constexpr operation function() const {
     int i = now.waiting_count - 1;
     while (i >= 0 && stack[i].strength != binding::parenthesis) --i;
     return i >= 0 ? stack[i].op : grouping;
   }
 
-  constexpr void open(operation op, int position) {
-    if (++now.parentheses > max_nesting) return out.fail(cause::nested_too_deeply, position);
-    stack[now.waiting_count++] = {op, binding::parenthesis, nowhere, position, 0};
+  constexpr void open(operation op, const cell* at) {
+    if (++now.parentheses > max_nesting) return fail(cause::nested_too_deeply, at);
+    stack[now.waiting_count++] = {op, binding::parenthesis, nowhere, at->position, 0};
   }
 
-  constexpr void prefix(operation op, int position) {
-    if (++now.signs > max_nesting) return out.fail(cause::nested_too_deeply, position);
-    if (op == operation::negate && now.powers > 1) out.fail(cause::fractional_exponent, position);
-    stack[now.waiting_count++] = {op, binding::sign, nowhere, position, 0};
+  constexpr void prefix(operation op, const cell* at) {
+    if (++now.signs > max_nesting) return fail(cause::nested_too_deeply, at);
+    if (op == operation::negate && now.powers > 1) fail(cause::fractional_exponent, at);
+    stack[now.waiting_count++] = {op, binding::sign, nowhere, at->position, 0};
   }
 
-  constexpr void infix(operation op, int position) {
-    if (is_comparison(op)) continue_chain(position);
+  constexpr void infix(operation op, const cell* at) {
+    if (is_comparison(op)) continue_chain(at);
     // Powers group to the right, so a new one completes nothing.
     if (op != operation::power) {
       complete(binding_of(op));
     } else if (++now.powers > max_nesting) {
-      return out.fail(cause::nested_too_deeply, position);
+      return fail(cause::nested_too_deeply, at);
     }
     if (now.powers > 0 && (op == operation::divide || (op == operation::subtract && now.powers > 1))) {
-      out.fail(cause::fractional_exponent, position);
+      fail(cause::fractional_exponent, at);
     }
     // The searches do best with relations that stand alone.
-    if (op == operation::both && now.waiting_count == 0) return state_relation(position);
-    if (op == operation::either && now.waiting_count == 0) take_back_relations(position);
-    stack[now.waiting_count++] = {op, binding_of(op), now.operand, position, 0};
+    if (op == operation::both && now.waiting_count == 0) return state_relation(at);
+    if (op == operation::either && now.waiting_count == 0) take_back_relations(at);
+    stack[now.waiting_count++] = {op, binding_of(op), now.operand, at->position, 0};
     now.operand = nowhere;
   }
 
@@ -112,7 +103,7 @@ struct expression {
   }
 
   // At a comma or a closing parenthesis.
-  constexpr void end_argument(int position) {
+  constexpr void end_argument(const cell* at) {
     complete(binding::either);
     waiting& call = stack[now.waiting_count - 1];
     const int most = call.op == operation::truth || call.op == operation::distinct ? max_text_bytes
@@ -120,7 +111,7 @@ struct expression {
                                                                                    : 1;
     if (++call.arguments > most) out.fail(cause::wrong_argument_count, call.position);
     if (call.op == operation::distinct) {
-      if (out.nodes[now.operand].op != operation::word) out.fail(cause::distinct_of_no_word, position);
+      if (out.nodes[now.operand].op != operation::word) fail(cause::distinct_of_no_word, at);
       if (call.left != nowhere) now.operand = call.left;  // the first word, whose places the others follow
     } else if (call.op == operation::truth) {
       apply(operation::truth, nowhere, call.position);
@@ -132,9 +123,9 @@ struct expression {
     now.operand = nowhere;
   }
 
-  constexpr void close(int position) {
-    if (now.parentheses == 0) return out.fail(cause::unopened_parenthesis, position);
-    end_argument(position);
+  constexpr void close(const cell* at) {
+    if (now.parentheses == 0) return fail(cause::unopened_parenthesis, at);
+    end_argument(at);
     const waiting call = stack[--now.waiting_count];
     --now.parentheses;
     now.operand = call.left;
@@ -145,26 +136,26 @@ struct expression {
     now.operand = out.add_node(call.op, first, out.place_count - first, call.position);
   }
 
-  constexpr void finish() {
+  constexpr void complete_all() {
     complete(binding::either);
     if (now.parentheses > 0) out.fail(cause::unclosed_parenthesis, stack[now.waiting_count - 1].position);
   }
 
-  constexpr void state_relation(int position) {
-    if (!is_relation(out.nodes[now.operand].op)) out.fail(cause::missing_relation, position);
+  constexpr void state_relation(const cell* at) {
+    if (!is_relation(out.nodes[now.operand].op)) fail(cause::missing_relation, at);
     out.nodes[now.operand].must_hold = true;
     now.operand = nowhere;
   }
 
   // Makes the operand all that was stated since `first_node`, which turns out to be the left side of an `or`.
-  constexpr void take_back_relations(int position) {
+  constexpr void take_back_relations(const cell* at) {
     for (int i = out.node_count - 1; i >= now.first_node; --i) {
       if (!out.nodes[i].must_hold) continue;
       out.nodes[i].must_hold = false;
       if (now.operand == nowhere) {
         now.operand = i;
       } else {
-        apply(operation::both, i, position);
+        apply(operation::both, i, at->position);
       }
     }
     now.first_node = out.node_count;
@@ -182,11 +173,11 @@ struct expression {
   }
 
   // A < B < C is A < B and B < C.
-  constexpr void continue_chain(int position) {
+  constexpr void continue_chain(const cell* at) {
     complete(binding::sum);
     if (now.waiting_count == 0 || stack[now.waiting_count - 1].strength != binding::comparison) return;
     const int shared = now.operand;
-    infix(operation::both, position);
+    infix(operation::both, at);
     now.operand = shared;
   }
 };

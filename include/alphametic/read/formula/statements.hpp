@@ -6,78 +6,49 @@
 
 namespace alphametic::detail::reader {
 
-struct formula_state {
-  token_state tokens{};
-  int stop = 0;                  // the cell to stop at
-  int begin = nowhere;           // the byte where the statement at hand began
-  bool is_promised = false;      // a keyword has announced one
-  int bare_words = 0;            // that have followed another word
-  int doubtful_title = nowhere;  // one that compares: with no puzzle after it, it may be the puzzle
-  int puzzle_nodes = nowhere;    // how many came before the first condition
-  // A question is passed over, and read once all letters are known.
-  span question{};
-  int question_line = 0;
-  bool is_passing_question = false;
-};
-
 template <on_demand = when_used>
-struct formula_reader {
-  const context& in;
-  formula_state& now;
-  token_reader<> tokens;
-
-  [[nodiscard]] constexpr bool is_done() const { return now.tokens.at > now.stop; }
+struct formula_reader : token_reader<> {
+  constexpr bool is_done() const { return now.at > now.stop; }
 
   constexpr int step() {
-    const tally before{in.out.node_count, in.out.place_count};
-    const int start = now.tokens.at;
     const bool is_between = now.begin == nowhere;
-    if (start == now.stop) {
+    if (now.at == now.stop) {
       finish();
     } else if (next()->kind == mark::line_break) {
       end_line();
     } else if (now.is_passing_question) {
-      pass_question();
-    } else if (start != this_line().first || is_question() || !takes_margin()) {
-      take_token();
+      pass_question(next());
+    } else if (now.at != lines[now.line].first || is_question() || !takes_margin(lines[now.line])) {
+      take_token(next());
     }
-    return before.cost_until(in.out) + (is_between ? cost::line : 0);
+    return is_between ? cost::statement : cost::token;
   }
 
  private:
-  [[nodiscard]] constexpr const cell* next() const { return tokens.next(); }
-  [[nodiscard]] constexpr const line& this_line() const { return in.text.lines[now.tokens.line]; }
-  [[nodiscard]] constexpr bool is_question() const { return now.tokens.clause == clause::question; }
-  [[nodiscard]] constexpr bool has_operand() const { return now.tokens.expression.operand != nowhere; }
-  [[nodiscard]] constexpr bool has_relations() const {
-    return in.out.statement_count > 0 || in.out.drawing.node_count > 0;
-  }
-
-  [[nodiscard]] constexpr bool is_whole() const {
-    return now.tokens.expression.parentheses == 0 && has_operand() &&
-           (now.bare_words > 0 || tokens.built.ends_relation());
+  constexpr bool is_question() const { return now.clause == clause::question; }
+  constexpr bool has_operand() const { return now.operand != nowhere; }
+  constexpr bool has_relations() const { return out.statement_count + out.drawing.node_count > 0; }
+  constexpr bool is_whole() const {
+    return now.parentheses == 0 && has_operand() && (now.bare_words > 0 || ends_relation());
   }
 
   // Whether anything was passed over at the start of a line.
-  constexpr bool takes_margin() {
-    const line& whole = this_line();
+  constexpr bool takes_margin(const line& whole) {
+    const margin<> before{*this, whole};
     const cell* const first = next();
-    const cell* const stop = in.text.cells + whole.stop;
+    const int size = whole.stop - whole.first;
     const bool is_between = now.begin == nowhere;
-    const bool is_ruled = is_rule(whole, in.text.facts.rows_have_dots) ||
-                          (stop == first + 1 && is_between && has_relations() && whole.strokes == 1);
-    const bool is_heading = is_between && is_title(in.text.cells, whole) && !(whole.compares && has_relations());
-    const bool names_language = whole.is_fenced && past_name(first, "text txt plain plaintext ") == stop;
+    const bool is_ruled =
+        is_rule(whole, facts.rows_have_dots) || (size == whole.strokes && is_between && has_relations());
+    const bool is_heading = is_between && is_title(cells, whole) && !(whole.compares && has_relations());
     if (is_heading && whole.compares) now.doubtful_title = first->position;
-    if (is_heading && has_relations() && past_name(first, condition_words) != nullptr) start_conditions();
-    if (is_comment(in.text, whole) || is_heading || names_language || (is_ruled && is_between)) {
-      tokens.move_to(stop);
-    } else if (is_ruled && (stop != first + 2 || first->kind != mark::equal)) {
-      in.out.fail(cause::misplaced_line, first->position);
-    } else if (foreign_form(in.text.cells, whole) != cause::none) {
-      in.out.fail(foreign_form(in.text.cells, whole), first->position);
+    if (before.is_comment() || is_heading || (is_ruled && is_between)) {
+      now.at = whole.stop;
+    } else if (is_ruled && (size > 2 || first->kind != mark::equal)) {
+      fail(cause::misplaced_line, first);
     } else if (is_between) {
-      tokens.move_to(past_margin(in, whole));
+      fail(before.foreign_form(), first);
+      move_to(before.end());
     }
     return next() != first;
   }
@@ -86,166 +57,155 @@ struct formula_reader {
   constexpr void end_line() {
     if (is_whole() && !is_question()) end_statement();
     now.is_passing_question = false;
-    ++now.tokens.at;
-    ++now.tokens.line;
+    ++now.at;
+    ++now.line;
   }
 
-  constexpr void take_token() {
-    const cell* const at = next();
-    if (is_separator(at)) {
-      const bool splits_number = at->kind != mark::semicolon && !at->after_space && !at[1].after_space &&
-                                 is_place(at[-1].kind) && is_place(at[1].kind);
-      if (splits_number &&
-          (at->kind == mark::period || (at[-1].kind == mark::numeral && at[1].kind == mark::numeral))) {
-        in.out.fail(cause::separator_in_number, at->position);
-      }
-      if (is_question() && at[1].kind != mark::line_break) in.out.fail(cause::bad_question, at->position);
-      if (!is_question() && (now.begin != nowhere || at->kind != mark::comma)) end_statement();
-      ++now.tokens.at;
+  constexpr void take_token(const cell* at) {
+    const bool is_full_stop =
+        at->kind == mark::period && (has_operand() ? ends_line(at) || (!at->after_space && at[1].kind != mark::period)
+                                                   : ends_line(at) && now.begin == nowhere);
+    if (is_full_stop || at->kind == mark::semicolon || (at->kind == mark::comma && function() == grouping)) {
+      take_separator(at);
     } else if (has_operand()) {
-      take_operator();
-    } else if (now.tokens.expression.waiting_count > 0 || is_question() || !takes_lead_in()) {
-      if (now.begin == nowhere) start_statement();
-      tokens.take_operand();
+      take_operator_or_keyword(at);
+    } else if (now.waiting_count > 0 || is_question() || !takes_lead_in(at)) {
+      if (now.begin == nowhere) start_statement(at);
+      take_operand();
     }
   }
 
-  [[nodiscard]] constexpr bool is_separator(const cell* at) const {
-    if (at->kind == mark::comma) return tokens.built.function() == grouping;
-    if (at->kind != mark::period) return at->kind == mark::semicolon;
-    const bool is_final = at[1].kind == mark::line_break && (has_operand() || now.begin == nowhere);
-    return is_final || (has_operand() && !at->after_space && at[1].kind != mark::period);
+  constexpr void take_separator(const cell* at) {
+    const bool is_within_word = at->kind == mark::period ? is_place(at[1].kind)
+                                                         : at->kind == mark::comma && at[-1].kind == mark::numeral &&
+                                                               at[1].kind == mark::numeral;
+    if (is_within_word && !at->after_space && !at[1].after_space) fail(cause::separator_in_number, at);
+    if (!is_question()) end_statement();
+    if (is_question() && !ends_line(at)) fail(cause::bad_question, at);
+    ++now.at;
   }
 
-  constexpr void take_operator() {
-    const cell* const at = next();
-    if (at->kind == mark::letter && tokens.built.ends_relation()) {
-      if (const cell* const past = past_name(at, "or ")) return tokens.take_infix(operation::either, past);
-      if (const cell* const past = past_name(at, "and ")) return tokens.take_infix(operation::both, past);
-      if (is_whole() && (past_name(at, condition_words) != nullptr || past_name(at, "find then ") != nullptr)) {
-        return end_statement();
-      }
+  constexpr void take_operator_or_keyword(const cell* at) {
+    if (at->kind == mark::letter && ends_relation()) {
+      if (past_name(at, "or ") != nullptr) return take_infix(operation::either, at + 2);
+      if (past_name(at, "and ") != nullptr) return take_infix(operation::both, at + 3);
+      if (is_whole() && past_name(at, keywords) != nullptr) return end_statement();
     }
-    const bool ends_line = (at->kind == mark::question && at[1].kind == mark::line_break) || at->kind == mark::arrow ||
+    const bool is_remark = (at->kind == mark::question && ends_line(at)) || at->kind == mark::arrow ||
                            (at->kind == mark::hash && at[1].after_space && at[1].kind == mark::letter);
-    if (ends_line && (is_whole() || is_question()) && at->after_space)
-      return tokens.move_to(in.text.cells + this_line().stop);
-    if (now.tokens.is_bare_list && is_place(at->kind) && infix_at(at).cells == 0) {
-      ++now.bare_words;
-      return tokens.take_infix(operation::add, at);
-    }
-    tokens.take_operator();
+    if (is_remark && at->after_space && (is_whole() || is_question())) return move_to(cells + lines[now.line].stop);
+    if (!now.is_bare_list || !is_place(at->kind)) return take_operator();
+    ++now.bare_words;
+    take_infix(operation::add, at);
   }
 
   // Words such as "where" and "find", at the start of a statement. Before the first they could be bare words.
-  constexpr bool takes_lead_in() {
-    const cell* const at = next();
+  constexpr bool takes_lead_in(const cell* at) {
     const bool follows = has_relations() || now.begin != nowhere;
-    if (at->kind != mark::letter || (!follows && (!this_line().compares || run_at(at).ends_relation))) return false;
+    const cell* const name_end = at->kind == mark::letter ? past_name(at, keywords) : nullptr;
+    if (name_end == nullptr) return false;
     // In small letters these two are never numbers.
-    const cell* const sure = follows && at->is_small ? past_name(at, "where find ") : nullptr;
-    const cell* past = sure != nullptr && sure->kind != mark::colon ? sure : past_keyword(at, "where find or ");
-    if (past == nullptr) past = past_keyword(at, condition_words);
-    if (past == nullptr) past = past_keyword(at, joining_words);
-    if (past == nullptr) return false;
+    const bool is_sure = follows && at->is_small && past_name(at, "where find ") != nullptr;
+    if (!is_sure && (!is_keyword(at) || !(follows || (lines[now.line].compares && !words_at(at).end_statement))))
+      return false;
+    const cell* const past = touches(name_end - 1, mark::colon) ? name_end + 1 : name_end;
     if (past_name(at, "or ") != nullptr) {
-      reopen_statement();
-      tokens.take_infix(operation::either, past);
+      if (out.statement_count == 0 || now.begin != nowhere) fail(cause::missing_relation, at);
+      if (out.has_failed()) return true;
+      now.begin = out.lines[out.drawing.line_count + --out.statement_count].begin;
+      take_infix(operation::either, past);
       return true;
     }
     if (now.begin != nowhere) record_statement();  // it ended in "and"
-    now.is_promised = true;
-    if (follows && past_name(at, condition_words) != nullptr) start_conditions();
-    tokens.move_to(past);
-    if (past_name(at, "find ") != nullptr) start_question();
+    move_to(past);
+    now.is_promised = past_name(at, "find ") == nullptr;
+    if (!now.is_promised) {
+      start_question();
+    } else if (follows && past_name(at, "and then solve ") == nullptr) {
+      now.clause = clause::condition;
+      if (now.puzzle_nodes == nowhere) now.puzzle_nodes = out.node_count;
+    }
     return true;
   }
 
-  constexpr void start_conditions() {
-    now.tokens.clause = clause::condition;
-    if (now.puzzle_nodes == nowhere) now.puzzle_nodes = in.out.node_count;
-  }
-
   constexpr void start_question() {
-    if (now.question.first != 0) in.out.fail(cause::bad_question, next()->position);
-    for (int i = 0; i < 3; ++i) {
-      if (const cell* const past = past_keyword(next(), "the value of ")) tokens.move_to(past);
-    }
-    now.question = {now.tokens.at, 0};
-    now.question_line = now.tokens.line;
+    if (now.question.first != 0) fail(cause::bad_question, next());
+    if (const cell* const past = past_name(next(), "the~value~of ")) move_to(past);
+    now.question = {now.at, 0};
+    now.question_line = now.line;
     now.is_passing_question = true;
-    now.is_promised = false;
   }
 
-  constexpr void pass_question() {
-    const cell* const at = next();
-    const bool may_be_keyword = at->after_space && now.question.count > 0 &&
-                                (is_place(at[-1].kind) || at[-1].kind == mark::close || at[-1].kind == mark::comma);
-    if (at->kind == mark::semicolon || (may_be_keyword && past_keyword(at, condition_words) != nullptr)) {
-      now.is_passing_question = false;
-      if (at[-1].kind == mark::comma) --now.question.count;
-      return;
+  constexpr void pass_question(const cell* at) {
+    const bool follows_value = now.question.count > 0 && (is_place(at[-1].kind) || is_any(at[-1].kind, "),"));
+    now.is_passing_question = at->kind != mark::semicolon && !(follows_value && at->after_space && is_keyword(at));
+    if (now.is_passing_question) ++now.at;
+    now.question.count += now.is_passing_question ? 1 : at[-1].kind == mark::comma ? -1 : 0;
+  }
+
+  // Words that follow one another with nothing between them.
+  struct word_run {
+    int count = 0;
+    const cell* times = nullptr;  // one of them that could be a times sign
+    bool end_statement = true;
+  };
+
+  static constexpr word_run words_at(const cell* first) {
+    word_run run;
+    const cell* at = first;
+    for (; is_place(at->kind); ++at) {
+      if (at - first > 2 * max_word_places) return run;
+      if (at == first || at->after_space) ++run.count;
+      if (at != first && at->after_space && infix_at(at) != nullptr && starts_operand(at[1].kind)) run.times = at;
     }
-    ++now.question.count;
-    ++now.tokens.at;
+    run.end_statement = is_any(at->kind, "\n;,") || (is_any(at->kind, ".!") && ends_line(at));
+    return run;
   }
 
-  constexpr void start_statement() {
-    now.begin = next()->position;
+  constexpr void start_statement(const cell* at) {
+    now.begin = at->position;
     now.is_promised = false;
-    now.tokens.expression.first_node = in.out.node_count;
-    in.letters_seen = {};
-    const word_run run = run_at(next());
-    const bool is_list = run.words > 1 && run.ends_relation && !has_relations() && !is_question();
-    now.tokens.is_bare_list = is_list && run.x == nullptr;
-    if (is_list && run.x != nullptr && !in.text.facts.compares) in.out.fail(cause::ambiguous_x, run.x->position);
-    if (run.words > 2 && !is_list && run.x == nullptr && this_line().is_wordy && next()[1].is_small) {
-      in.out.fail(cause::sentence_text, now.begin);
+    now.first_node = out.node_count;
+    seen = {};
+    const word_run run = words_at(at);
+    const bool is_list = run.count > 1 && run.end_statement && !has_relations() && !is_question();
+    now.is_bare_list = is_list && run.times == nullptr;
+    if (is_list && run.times != nullptr && !facts.compares) fail(cause::ambiguous_x, run.times);
+    if (!is_list && run.count > 2 && run.times == nullptr && lines[now.line].is_wordy && at[1].is_small) {
+      fail(cause::sentence_text, at);
     }
-  }
-
-  // For an "or" that starts a line.
-  constexpr void reopen_statement() {
-    if (in.out.statement_count == 0 || now.begin != nowhere)
-      return in.out.fail(cause::missing_relation, next()->position);
-    now.begin = in.out.lines[in.out.drawing.line_count + --in.out.statement_count].begin;
   }
 
   constexpr void end_statement() {
-    const int position = next()->position;
-    if (!has_operand()) {
-      if (now.begin != nowhere || now.is_promised) in.out.fail(cause::missing_word, position);
-      return;
-    }
-    if (now.bare_words == 1) return in.out.fail(cause::missing_operator, in.out.nodes[in.out.node_count - 1].position);
-    if (now.bare_words > 1) tokens.built.stack[0].op = operation::equal;
-    tokens.built.finish();
-    tokens.built.state_relation(position);
+    if (!has_operand())
+      return fail(now.begin != nowhere || now.is_promised ? cause::missing_word : cause::none, next());
+    if (now.bare_words == 1) out.fail(cause::missing_operator, out.nodes[now.operand].position);
+    if (now.bare_words > 1) stack[0].op = operation::equal;
+    complete_all();
+    state_relation(next());
     record_statement();
   }
 
   constexpr void record_statement() {
-    in.out.lines[in.out.drawing.line_count + in.out.statement_count++] = {now.begin, now.begin, next()[-1].end};
-    if (now.tokens.clause == clause::first) now.tokens.clause = clause::later;
+    out.lines[out.drawing.line_count + out.statement_count++] = {now.begin, now.begin, next()[-1].end};
+    if (now.clause == clause::first) now.clause = clause::later;
     now.begin = nowhere;
     now.bare_words = 0;
-    now.tokens.is_bare_list = false;
+    now.is_bare_list = false;
   }
 
   constexpr void finish() {
-    if (!is_question()) {
-      end_statement();
-      if (!has_relations()) {
-        in.out.fail(now.doubtful_title == nowhere ? cause::empty_puzzle : cause::ambiguous_title, now.doubtful_title);
-      }
-    } else if (has_operand()) {
-      tokens.built.finish();
-      in.out.question = now.tokens.expression.operand;
-      if (is_relation(in.out.nodes[in.out.question].op)) in.out.fail(cause::bad_question, now.begin);
+    now.is_promised |= is_question();
+    if (is_question() && has_operand()) {
+      complete_all();
+      out.question = now.operand;
+      if (is_relation(out.nodes[out.question].op)) out.fail(cause::bad_question, now.begin);
     } else {
-      in.out.fail(cause::missing_word, next()->position);
+      end_statement();
     }
-    ++now.tokens.at;
+    if (!has_relations())
+      out.fail(now.doubtful_title == nowhere ? cause::empty_puzzle : cause::ambiguous_title, now.doubtful_title);
+    ++now.at;
   }
 };
 

@@ -1,95 +1,67 @@
 // Where a word of a formula ends. A *, an x or a dot is a place where no operator can stand, and in doubt elsewhere.
 #pragma once
 
+#include "../context.hpp"
 #include "../layout/names.hpp"
-#include "../word.hpp"
+#include "state.hpp"
 
 namespace alphametic::detail::reader {
 
-// Whether a * that stands between two places is one too.
-enum class star_habit : unsigned char { unknown, place, times, mixed };
-
 template <on_demand = when_used>
-struct word_finder {
-  const context& in;
+struct word_finder : context<> {
   const line& whole;
   star_habit& stars;
-  bool is_unfinished;  // the relation needs more than this word
 
-  [[nodiscard]] constexpr bool may_fill(const cell& at) const {
-    if (at.kind != mark::period) return fills_place(at.kind);
-    return whole.habits.hides_with_dots || in.text.facts.formulas.hides_with_dots || is_declared(at);
+  constexpr bool may_fill(const cell* at) const {
+    if (at->kind != mark::period) return fills_place(at->kind);
+    return whole.habits.hides_with_dots || facts.formulas.hides_with_dots;
   }
 
   // The number of its places; one too many are enough to refuse it.
-  [[nodiscard]] constexpr int length(const cell* first, bool may_be_spaced) const {
+  constexpr int length(const cell* first, bool may_be_spaced) const {
     const bool is_spaced = may_be_spaced && whole.is_spaced && first[1].after_space;
-    int count = 1;
-    for (; count <= max_word_places; ++count) {
-      const cell* const next = first + count;
-      const bool is_beside =
-          is_spaced ? is_lone(next) && (next->after_space || next->kind != mark::period) : !next->after_space;
-      if (!is_beside || !may_fill(*next) || !continues(next, is_spaced)) break;
+    const cell* end = first + 1;
+    while (end - first <= max_word_places && end->after_space == is_spaced && may_fill(end) &&
+           (!is_spaced || is_lone(end)) && is_place_here(end)) {
+      ++end;
     }
-    return count;
+    return static_cast<int>(end - first);
   }
 
  private:
-  [[nodiscard]] constexpr bool is_declared(const cell& at) const { return declared_digits(in.wildcards, at.code) != 0; }
-
-  [[nodiscard]] constexpr bool continues(const cell* at, bool is_spaced) const {
-    if (at->kind == mark::star) return star_is_place(at, is_spaced);
-    if (is_x(*at)) return x_is_place(at, is_spaced);
-    if (at->kind != mark::period || at[1].kind != mark::line_break || at[-1].kind == mark::period) return true;
-    return at[-1].kind != mark::question && (is_spaced || in.choose.doubt(cause::ambiguous_dot, at->position));
+  constexpr bool is_place_here(const cell* at) const {
+    if (at->kind == mark::star) return star_is_place(at);
+    if (is_x(*at)) return x_is_place(at);
+    const bool may_stop = at->kind == mark::period && ends_line(at) && !at->after_space && at[-1].kind != mark::period;
+    return !may_stop || (at[-1].kind != mark::question && doubt(cause::ambiguous_dot, at));
   }
 
-  [[nodiscard]] constexpr bool x_is_place(const cell* at, bool is_spaced) const {
-    const bool has_operand = starts_operand(at[1].kind) || at[1].kind == mark::star;
-    const bool stands_out = at->is_small && !whole.has_small_letters && !at[-1].is_small && !at[1].is_small;
-    if (!has_operand || (at[1].kind == mark::star && starts_operand(at[2].kind) && !hides_with_stars())) return true;
-    if (is_spaced) {
-      return is_lone(at + 1) && (is_declared(*at) || !stands_out) &&
-             !in.choose.doubt_habit(cause::ambiguous_x, at->position);
-    }
+  constexpr bool hides_with_stars() const { return whole.habits.hiding_stars + facts.formulas.hiding_stars > 0; }
+
+  constexpr bool x_is_place(const cell* at) const {
+    if (!starts_operand(at[1].kind) && !(at[1].kind == mark::star && hides_with_stars())) return true;
+    const bool stands_out =
+        at->is_small && !whole.has_small_letters && !at[1].is_small && declared_digits(at->code) == 0;
+    if (at->after_space) return is_lone(at + 1) && !stands_out && !doubt_habit(cause::ambiguous_x, at);
     if (at[1].kind == mark::open) return !stands_out && at[-1].kind != mark::numeral;
-    return !stands_out || is_declared(*at) || in.choose.doubt_habit(cause::ambiguous_x, at->position);
+    return !stands_out || doubt_habit(cause::ambiguous_x, at);
   }
 
-  [[nodiscard]] constexpr bool hides_with_stars() const {
-    return whole.habits.hiding_stars + in.text.facts.formulas.hiding_stars > 0;
-  }
-
-  [[nodiscard]] constexpr bool star_is_place(const cell* at, bool is_spaced) const {
-    const bool is_pair = at[1].kind == mark::star && at[1].after_space == is_spaced;
+  constexpr bool star_is_place(const cell* at) const {
+    const bool is_pair = at[1].kind == mark::star && at[1].after_space == at->after_space;
     const cell* const next = at + (is_pair ? 2 : 1);
-    if (at[-1].kind == mark::star || (is_pair && next->kind == mark::star)) return true;
-    if (next->kind == mark::line_break) return !is_unfinished || is_pair || !in.choose.prefer();
-    if (!starts_operand(next->kind) && next->kind != mark::minus && next->kind != mark::star) return true;
-    if (next->after_space &&
-        (past_keyword(next, condition_words) != nullptr || past_keyword(next, "and or find ") != nullptr))
-      return true;
-    const bool is_enclosed = fills_place(next->kind) && next->after_space == is_spaced;
-    // "7** x 3", where x is the operator
-    if (is_x(*next) && is_lone(next) && (starts_operand(next[1].kind) || next[1].kind == mark::star)) return true;
-    if (next->kind == mark::star && !is_enclosed) return true;
+    if (next->kind == mark::line_break && !is_pair && !whole.compares) return !prefer();  // the formula may wrap
+    const bool has_operand = (starts_operand(next->kind) || next->kind == mark::minus) && !is_times_x(next) &&
+                             !(next->after_space && is_keyword(next));
+    if (at[-1].kind == mark::star || !has_operand) return true;
+    const bool is_enclosed = fills_place(next->kind) && next->after_space == at->after_space;
     if (!is_enclosed && next->kind != mark::minus) return false;
-    if (is_declared(*at)) return true;
     // A formula with no unknown is no puzzle, so then the stars may be its unknowns.
-    if (!hides_with_stars()) return !in.text.facts.has_unknowns && follows_habit(at, true);
-    return is_pair || !is_enclosed || follows_habit(at, false);
-  }
-
-  // A writer is taken to use all such stars alike, unless the lengths rule that out.
-  [[nodiscard]] constexpr bool follows_habit(const cell* at, bool prefers_times) const {
-    if (stars == star_habit::unknown && prefers_times)
-      stars = in.choose.prefer() ? star_habit::times : star_habit::place;
-    if (stars == star_habit::unknown && !in.choose.prefer()) stars = star_habit::mixed;
-    if (stars == star_habit::unknown) {
-      stars = in.choose.doubt(cause::ambiguous_star, at->position) ? star_habit::place : star_habit::times;
-    }
-    return stars == star_habit::mixed ? in.choose.doubt(cause::ambiguous_star, at->position)
-                                      : stars == star_habit::place;
+    if (!hides_with_stars()) return !facts.has_unknowns && !prefer();
+    if (is_pair || !is_enclosed || declared_digits('*') != 0) return true;
+    // A writer is taken to use all such stars alike, unless the lengths rule that out.
+    if (stars == star_habit::unknown) stars = prefer() ? star_habit::alike : star_habit::mixed;
+    return stars == star_habit::alike ? doubt_habit(cause::ambiguous_star, at) : doubt(cause::ambiguous_star, at);
   }
 };
 

@@ -46,7 +46,7 @@ struct line {
   reader::habits habits;
   bool compares;
   bool has_letters;
-  bool has_digits;
+
   bool has_small_letters;  // before its comparison, x apart
   bool has_backslash;
   bool is_spaced;  // it has spaces within its words
@@ -69,8 +69,14 @@ struct scanned_text {
   const cell* cells;
   const line* lines;
   int line_count;
-  text_facts facts;
+  const text_facts& facts;
 };
+
+// `kinds` are ASCII marks.
+constexpr bool is_any(mark kind, const char* kinds) {
+  while (*kinds != '\0' && *kinds != static_cast<char>(kind)) ++kinds;
+  return *kinds != '\0';
+}
 
 constexpr bool is_x(const cell& at) { return at.code == 'x' || at.code == U'\u0445'; }
 
@@ -97,6 +103,12 @@ constexpr bool is_lone(const cell* at) {
          (at[1].after_space || !is_place(at[1].kind));
 }
 
+// An x that could be the operator before the next word.
+constexpr bool is_times_x(const cell* at) {
+  return is_x(*at) && is_lone(at) && (starts_operand(at[1].kind) || at[1].kind == mark::star);
+}
+
+constexpr bool ends_line(const cell* at) { return at[1].kind == mark::line_break; }
 constexpr bool is_title(const cell* cells, const line& at) { return cells[at.stop - 1].kind == mark::colon; }
 constexpr bool is_hashed(const cell* cells, const line& at) { return cells[at.first].kind == mark::hash; }
 

@@ -14,9 +14,8 @@ constexpr bool star_hides(const cell* at) {
   if (before == mark::line_break) return !at[1].after_space || !starts_operand(after);
   if (after == mark::line_break) return !at->after_space || !is_place(before);
   if (before == mark::star) return at->after_space || !(starts_operand(after) || after == mark::minus);
-  const bool has_left = is_place(before) || before == mark::close || before == mark::bang || before == mark::hash ||
-                        before == mark::raised_digit;
-  return !has_left || !(starts_operand(after) || after == mark::minus || after == mark::star);
+  const bool has_left = is_place(before) || is_any(before, ")!#") || before == mark::raised_digit;
+  return !has_left || !(starts_operand(after) || is_any(after, "-*"));
 }
 
 // A dot is no full stop and no decimal point if it starts a word, or comes before an operator or another dot.
@@ -24,10 +23,10 @@ template <on_demand = when_used>
 constexpr bool dot_hides(const cell* at, bool compares) {
   const mark after = at[1].kind;
   if (at[-1].kind == mark::period && !at->after_space) return false;  // the first of the run has told
-  if (at[-1].kind != mark::close && at[-1].kind != mark::bang && !is_place(at[-1].kind)) return true;
+  if (at[-1].kind != mark::close && at[-1].kind != mark::bang && at[-1].kind != mark::star && !is_place(at[-1].kind))
+    return true;
   if (after == mark::period) return !compares;  // after a comparison it may be an ellipsis
-  return after == mark::plus || after == mark::equal || after == mark::times ||
-         (at->after_space && after != mark::line_break);
+  return is_any(after, "+=") || after == mark::times || (at->after_space && after != mark::line_break);
 }
 
 template <on_demand = when_used>
@@ -45,17 +44,16 @@ template <on_demand = when_used>
 constexpr void note_cell(line& whole, const cell* cells, int index) {
   const cell* const at = cells + index;
   const mark kind = at->kind;
-  if (fills_place(kind)) note_place(whole, at);
+  // Most cells are capitals within a word, which tell nothing new.
+  if (kind == mark::letter && !at->is_small && !at->after_space && whole.has_letters) return;
+  if (kind == mark::letter || at->after_space) note_place(whole, at);
   whole.compares |= is_comparison_sign(kind);
   whole.strokes += is_stroke(kind) ? 1 : 0;
-  whole.signs += may_be_times(*at) || kind == mark::plus || kind == mark::times || kind == mark::slash ? 1 : 0;
+  whole.signs += may_be_times(*at) || is_any(kind, "+/") || kind == mark::times ? 1 : 0;
   switch (kind) {
     case mark::letter:
       whole.has_letters |= !is_x(*at);
       whole.has_small_letters |= at->is_small && !is_x(*at) && !whole.compares;
-      break;
-    case mark::numeral:
-      whole.has_digits = true;
       break;
     case mark::star:
       whole.habits.hiding_stars += star_hides(at) ? 1 : 0;

@@ -27,8 +27,7 @@ class one_line_parser {
     at_ = start_ = first.colon != 0 && first.is_wordy ? cells + first.colon + 1 : past_list_label(cells + first.first);
     if (!take_heading() || !take_working()) return {};
     const mark next = at_->kind;
-    const bool is_whole = next == mark::line_break || next == mark::period || next == mark::semicolon ||
-                          next == mark::comma || (next == mark::letter && !is_x(*at_));
+    const bool is_whole = is_any(next, "\n.;,") || (next == mark::letter && !is_x(*at_));
     if (!is_whole) return {};
     found_.next_line = line_;
     found_.next_cell = static_cast<int>(at_ - cells);
@@ -39,8 +38,7 @@ class one_line_parser {
   constexpr bool take_heading() {
     const bool has_root_sign = take(mark::root);
     if (!take_word()) return false;
-    const cell* const gives = past_name(at_, "gives ");
-    const cell* const root = gives != nullptr ? past_name(gives, "root ") : nullptr;
+    const cell* const root = past_name(at_, "gives~root ");
     if (has_root_sign || root != nullptr) {
       if (root != nullptr) at_ = root;
       found_ = {.form = text_form::square_root, .row_count = 1, .multiplier = 1, .total = 0, .first_working = 2};

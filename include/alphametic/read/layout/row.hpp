@@ -18,9 +18,7 @@ struct row_shape {
   int full_stop = 0;  // the cell of a last . or !
 };
 
-constexpr bool is_row_sign(mark kind) {
-  return kind == mark::plus || kind == mark::minus || kind == mark::times || kind == mark::slash || kind == mark::equal;
-}
+constexpr bool is_row_sign(mark kind) { return is_any(kind, "+-/=") || kind == mark::times; }
 
 // Some of its places have a space before them and some do not.
 constexpr bool is_ragged(const cell* cells, span word) {
@@ -44,10 +42,10 @@ class row_parser {
       take(mark::close);  // "+) MORE", as stacks are set in East Asia
       take(mark::bar);
     }
-    if (take(mark::root) || (take(mark::backslash) && take(mark::slash))) row.bracket = mark::root;
+    if (take(mark::root)) row.bracket = mark::root;
     row.word = take_word();
     const mark next = cells_[at_].kind;
-    const bool is_bracket = next == mark::close || next == mark::bar || next == mark::slash;
+    const bool is_bracket = is_any(next, ")|/");
     if (is_bracket && row.word.count > 0 && row.bracket == mark::none && fills(at_ + 1)) {
       row.bracket = cells_[at_++].kind;
       row.divisor = row.word;
@@ -74,7 +72,7 @@ class row_parser {
     return true;
   }
 
-  [[nodiscard]] constexpr bool fills(int index) const {
+  constexpr bool fills(int index) const {
     return fills_place(cells_[index].kind) && (has_dots_ || cells_[index].kind != mark::period);
   }
 
@@ -83,29 +81,28 @@ class row_parser {
     const int first = at_;
     bool has_small_letters = false;
     while (fills(at_) && at_ - first < max_word_places + 2) {
-      const bool may_be_sign = at_ == first + 1 && (may_be_times(cells_[first]) || cells_[first].kind == mark::hash);
-      if (at_ > first && !may_be_sign && !has_small_letters && starts_remark()) break;
+      if (at_ > first + 1 && !has_small_letters && starts_remark()) break;
       has_small_letters |= cells_[at_].is_small && !is_x(cells_[at_]);
       ++at_;
     }
     return {first, at_ - first};
   }
 
-  [[nodiscard]] constexpr bool ends_in_times(span word) const {
+  constexpr bool ends_in_times(span word) const {
     const cell* const last = cells_ + word.first + word.count - 1;
     return word.count > 2 && may_be_times(*last) && last->after_space && !last[-1].after_space &&
            cells_[word.first].kind != mark::hash;
   }
 
   // Prose that stands well apart from a word of capitals.
-  [[nodiscard]] constexpr bool starts_remark() const {
+  constexpr bool starts_remark() const {
     const cell* const at = cells_ + at_;
     return at->kind == mark::letter && at->edge - at[-1].edge > 2 && !line_.compares && touches(at, mark::letter) &&
            at[1].is_small && !is_x(at[1]) && at[2].is_small;
   }
 
   // An arrow, or a remark, which may be in parentheses.
-  [[nodiscard]] constexpr bool starts_label() const {
+  constexpr bool starts_label() const {
     const cell* const at = cells_ + at_;
     if (at->kind == mark::arrow || starts_remark()) return true;
     if (!at->after_space) return false;

@@ -21,6 +21,7 @@ struct scan_state {
   bool after_space = false;
   bool has_unknowns = false;
   bool has_line_of_dots = false;
+  bool has_condition = false;
   int first_quote = nowhere;
   bool has_open_quote = false;
   bool has_quotes_in_prose = false;  // those need no partner, and may be one
@@ -34,7 +35,7 @@ struct scanner {
   scan_state& now;
   draft& out;
 
-  [[nodiscard]] constexpr bool is_done() const { return now.at > size(); }
+  constexpr bool is_done() const { return now.at > size(); }
 
   constexpr int step() {
     if (now.cell_count == 0) cells[now.cell_count++] = {mark::line_break, false, false, 0, 0, 0, 0, 0};
@@ -52,7 +53,7 @@ struct scanner {
   }
 
  private:
-  [[nodiscard]] constexpr int size() const { return static_cast<int>(text.length); }
+  constexpr int size() const { return static_cast<int>(text.length); }
 
   constexpr void refuse(const glyph& next, int start) {
     const cause here = next.kind == mark::malformed ? cause::not_utf8 : cause::unexpected_character;
@@ -83,8 +84,9 @@ struct scanner {
   constexpr void move_past(const glyph& next) {
     constexpr int tab_stop = 4096;
     constexpr int off_the_page = 1 << 29;
-    now.column += columns_of(next, false);
-    now.wide_column += columns_of(next, true);
+    const bool is_narrow = next.code < 0x80 && next.width == 1;
+    now.column += is_narrow ? 1 : columns_of(next, false);
+    now.wide_column += is_narrow ? 1 : columns_of(next, true);
     if (next.code != '\t') return;
     // After four columns, stops of 4 and of 8 part ways.
     if (now.column % tab_stop > 4 && now.column < off_the_page) now.column += off_the_page;
@@ -95,12 +97,13 @@ struct scanner {
   constexpr void add(const glyph& next, int start) {
     const int index = now.cell_count++;
     // Only Latin, Greek and Cyrillic are asked about, and their small letters fold to themselves.
-    const bool is_small =
-        next.kind == mark::letter && next.code < 0x530 && decode(text.chars, start, size()).code == next.code;
+    const bool is_small = next.kind == mark::letter && next.code < 0x530 &&
+                          (next.code < 0x80 ? static_cast<char32_t>(text.chars[start])
+                                            : decode(text.chars, start, size()).code) == next.code;
     cells[index] = {next.kind, now.after_space, is_small, next.code, start, next.end, now.column, now.wide_column};
     now.after_space = false;
     now.question_marks += next.kind == mark::question ? 1 : 0;
-    now.has_unknowns |= next.kind != mark::numeral && is_place(next.kind) && !is_x(cells[index]);
+    now.has_unknowns = now.has_unknowns || (next.kind != mark::numeral && is_place(next.kind) && !is_x(cells[index]));
     if (now.current.first == 0) {
       now.current.first = index;
     } else {
@@ -117,6 +120,9 @@ struct scanner {
       whole.stop = now.cell_count - 1;
       if (whole.habits.hiding_stars == 2 && whole.compares) drop_bold(whole);
       is_prose = is_title(cells, whole) || is_hashed(cells, whole);
+      // The language of a code block is as good as a title.
+      if (whole.is_fenced && past_name(cells + whole.first, "text txt plain plaintext ") == cells + whole.stop)
+        cells[whole.stop - 1].kind = mark::colon;
       if (!is_title(cells, whole)) note_line(whole);
       lines[now.line_count++] = whole;
     }
@@ -130,15 +136,14 @@ struct scanner {
 
   // Markdown's **bold**, around a formula that has no other use for stars.
   constexpr void drop_bold(line& whole) {
-    const cell* const first = cells + whole.first;
-    const cell* const opening = first[1].after_space && !fills_place(first->kind) ? first + 1 : past_list_label(first);
-    const cell* const stop = cells + whole.stop;
-    if (opening->kind != mark::star || !touches(opening, mark::star) || !touches(opening + 1, mark::letter)) return;
-    if (stop[-1].kind != mark::star || stop[-2].kind != mark::star) return;
-    const int start = static_cast<int>(opening - cells);
-    for (int i = start; i < whole.stop - 4; ++i) cells[i] = cells[i + 2];
-    cells[start].after_space = true;
-    cells[whole.stop - 4] = *stop;
+    cell* const stop = cells + whole.stop;
+    cell* const opening = cells + (past_list_label(cells + whole.first) - cells);
+    if (opening->kind != mark::star || !touches(opening + 1, mark::letter) || stop[-2].kind != mark::star ||
+        stop[-1].kind != mark::star)
+      return;
+    for (cell* at = opening; at != stop - 4; ++at) *at = at[2];
+    opening->after_space = true;
+    stop[-4] = *stop;
     now.cell_count -= 4;
     whole.stop -= 4;
     whole.colon = whole.habits.hiding_stars = whole.stray = 0;
@@ -146,6 +151,9 @@ struct scanner {
 
   constexpr void note_line(const line& whole) {
     text_facts& facts = now.facts;
+    // A condition never changes how the text before it is read.
+    now.has_condition |= past_name(cells + whole.first, "where ") != nullptr && now.line_count > 0;
+    if (now.has_condition) return;
     if (now.line_count > 0 && is_rule(lines[now.line_count - 1], true)) facts.last_rule = now.line_count - 1;
     facts.formulas.hides_with_hash |= whole.compares && whole.habits.hides_with_hash;
     if (is_hashed(cells, whole) && whole.has_letters) return;
@@ -155,7 +163,8 @@ struct scanner {
       facts.compares = true;
       facts.formulas.hiding_stars += whole.habits.hiding_stars;
       facts.formulas.hides_with_dots |= whole.habits.hides_with_dots;
-    } else if (is_rule(whole, false)) {
+    }
+    if (is_rule(whole, false)) {
       now.has_line_of_dots |= whole.strokes <= 1;
     } else if (whole.stop - whole.first > 1) {
       facts.rows_have_dots |= whole.habits.hides_with_dots;

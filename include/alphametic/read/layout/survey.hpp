@@ -9,7 +9,6 @@
 namespace alphametic::detail::reader {
 
 struct survey_state {
-  figure found{};
   int line = 0;
   int rows_to_total = 0;   // up to the latest row under a rule
   mark sign = mark::none;  // from a line of its own
@@ -34,77 +33,71 @@ constexpr mark sign_on_rule(const cell* cells, const line& rule) {
 }
 
 template <on_demand = when_used>
-struct surveyor {
-  const scanned_text& text;
+struct surveyor : scanned_text {
   row* rows;
+  figure& found;
   survey_state& now;
   draft& out;
 
-  [[nodiscard]] constexpr bool is_done() const { return now.is_over; }
+  constexpr bool is_done() const { return now.is_over; }
 
   constexpr int step() {
-    if (now.line == text.line_count) {
+    if (now.line == line_count) {
       conclude();
       return cost::line;
     }
-    const line& next = text.lines[now.line];
+    const line& next = lines[now.line];
     if (!take_line(next)) conclude();
     ++now.line;
-    const int cells = next.stop - next.first;
-    return cost::line + cost::row_cell * (cells < 4 * max_word_places ? cells : 4 * max_word_places);
+    const int size = next.stop - next.first;
+    return cost::line + cost::row_cell * (size < 4 * max_word_places ? size : 4 * max_word_places);
   }
 
  private:
-  [[nodiscard]] constexpr bool has_bracket() const { return now.found.total != nowhere; }
+  constexpr bool has_bracket() const { return found.total != nowhere; }
 
   // These say whether the figure may go on.
   constexpr bool take_line(const line& next) {
-    const cell* const first = text.cells + next.first;
+    const cell* const first = cells + next.first;
     const bool is_single = next.stop == next.first + 1;
-    if (is_rule(next, text.facts.rows_have_dots)) return take_rule(sign_on_rule(text.cells, next));
+    if (is_rule(next, facts.rows_have_dots)) return take_rule(sign_on_rule(cells, next));
     if (is_single && is_stroke(first->kind) && (has_bracket() || first->kind == mark::stroke)) return take_rule({});
     if (is_single && (first->kind == mark::bar || is_row_sign(first->kind))) {
-      if (first->kind != mark::bar) now.sign = first->kind;
+      if (first->kind != mark::bar && found.row_count > 0) now.sign = first->kind;
       return true;
     }
-    if (next.is_fenced && past_name(first, "text txt plain plaintext ") == text.cells + next.stop) return true;
     const row_shape shape = shape_of(next);
-    const bool is_comment = is_hashed(text.cells, next) && first[1].after_space && is_ragged(text.cells, shape.word);
+    const bool is_comment = is_hashed(cells, next) && first[1].after_space && is_ragged(cells, shape.word);
     if (shape.is_row && !is_comment) return take_row(shape);
-    if (is_hashed(text.cells, next) && !next.habits.hides_with_hash) return true;
-    if (is_title(text.cells, next) && now.found.top_rows == 0) {
-      now.found.row_count = 0;
+    if (is_hashed(cells, next) && !next.habits.hides_with_hash) return true;
+    if (is_title(cells, next) && found.top_rows == 0) {
+      found.row_count = 0;
       return true;
     }
     // What is neither a row nor a relation, and has a rule below it, was meant as a row.
-    const bool is_within = now.line < text.facts.last_rule && now.found.row_count > 0;
-    if (is_within && !next.compares && !is_title(text.cells, next)) {
+    const bool is_within = now.line < facts.last_rule && found.row_count > 0;
+    if (is_within && !next.compares && !is_title(cells, next)) {
       out.fail(next.stray != 0 ? cause::unexpected_character : cause::misplaced_line,
-               next.stray != 0 ? text.cells[next.stray].position : first->position);
+               next.stray != 0 ? cells[next.stray].position : first->position);
     }
     return false;
   }
 
   // A bracket needs a quotient; without one, "2)" is a list label.
-  [[nodiscard]] constexpr row_shape shape_of(const line& next) const {
-    const cell* const first = text.cells + next.first;
-    const bool is_prose = call_at(first).parenthesis != nullptr || past_keyword(first, condition_words) != nullptr ||
-                          past_keyword(first, "find and ") != nullptr;
-    if (is_prose) return {};
-    row_parser<> parser(text, next);
+  constexpr row_shape shape_of(const line& next) const {
+    const cell* const first = cells + next.first;
+    if (first->kind == mark::letter &&
+        ((cells[next.stop - 1].kind == mark::close && call_at(first).parenthesis != nullptr) || is_keyword(first)))
+      return {};
+    row_parser<> parser(*this, next);
     const row_shape shape = parser.parse(next.first);
-    const bool has_quotient =
-        shape.quotient.count > 0 ||
-        (now.found.row_count > 0 &&
-         (!now.awaits_word || shape.bracket == mark::bar ||
-          (shape.bracket == mark::close && now.line + 1 < text.line_count && !text.facts.compares)));
+    const bool has_quotient = shape.quotient.count > 0 || (found.row_count > 0 && !(now.awaits_word && facts.compares));
     if (shape.is_row && (shape.bracket == mark::none || has_quotient)) return shape;
-    const row_shape labelled = parser.parse(static_cast<int>(past_list_label(first) - text.cells));
+    const row_shape labelled = parser.parse(static_cast<int>(past_list_label(first) - cells));
     return labelled.bracket == mark::none || labelled.quotient.count > 0 ? labelled : row_shape{};
   }
 
   constexpr bool take_rule(mark sign) {
-    figure& found = now.found;
     if (found.row_count == 0 || now.after_rule) return true;
     if (sign == mark::none) sign = now.sign;
     now.sign = mark::none;
@@ -114,7 +107,7 @@ struct surveyor {
       note_sign(sign);
       found.common_sign = sign;
     } else if (sign != mark::none && found.rules > 2 - (now.adds ? 1 : 0) && !has_bracket()) {
-      out.fail(cause::ambiguous_sign, text.cells[text.lines[now.line].first].position);
+      out.fail(cause::ambiguous_sign, cells[lines[now.line].first].position);
     }
     take_lone_times();
     return true;
@@ -122,10 +115,9 @@ struct surveyor {
 
   // An x on a line of its own, between two rows and not under their last place.
   constexpr void take_lone_times() {
-    figure& found = now.found;
     if (found.rules != 1 || found.row_count != 3 || rows[1].word.count != 1 || found.has_signs) return;
-    const cell& lone = text.cells[rows[1].first];
-    if (!may_be_times(lone) || lone.edge >= text.cells[rows[2].stop - 1].edge) return;
+    const cell& lone = cells[rows[1].first];
+    if (!may_be_times(lone) || lone.edge >= cells[rows[2].stop - 1].edge) return;
     rows[1] = rows[2];
     rows[1].lead = mark::times;
     found.row_count = found.top_rows = 2;
@@ -134,18 +126,17 @@ struct surveyor {
 
   constexpr void note_sign(mark sign) {
     if (sign == mark::none || sign == mark::equal) return;
-    now.found.has_signs = true;
+    found.has_signs = true;
     now.adds |= sign != mark::times;
   }
 
   constexpr bool take_row(row_shape shape) {
-    figure& found = now.found;
     if (shape.bracket != mark::none) return take_bracket(shape);
     if (shape.lead == mark::none) shape.lead = now.sign;
     if (has_bracket()) {
-      const bool is_comment = text.cells[shape.first].kind == mark::hash &&
-                              text.cells[shape.first].edge < text.cells[rows[found.total].word.first].edge &&
-                              text.lines[now.line].has_small_letters;
+      const bool is_comment = cells[shape.first].kind == mark::hash &&
+                              cells[shape.first].edge < cells[rows[found.total].word.first].edge &&
+                              lines[now.line].has_small_letters;
       if (shape.trail != mark::none && shape.trail != mark::minus) return false;
       if (!is_comment) add_row(shape, shape.word);
       return true;
@@ -158,18 +149,17 @@ struct surveyor {
   }
 
   constexpr bool take_top_row(const row_shape& shape) {
-    figure& found = now.found;
     const bool follows_equal = found.row_count > 0 && rows[found.row_count - 1].trail == mark::equal;
     if (add_row(shape, shape.word).may_be_comment) return true;
-    const cell* const first = text.cells + shape.word.first;
+    const cell* const first = cells + shape.word.first;
     const cell& last = first[shape.word.count - 1];
     const bool is_first = found.top_rows++ == 0;
     const bool opens_with_times = first->kind == mark::star || (is_x(*first) && first[1].after_space);
-    now.needs_stack |= text.lines[now.line].is_spaced;
+    now.needs_stack |= lines[now.line].is_spaced;
     now.needs_stack |= !is_first && !now.awaits_word && shape.lead == mark::none && !opens_with_times;
     now.awaits_word = shape.trail != mark::none ||
                       (shape.word.count > 1 && (last.kind == mark::star || (is_x(last) && last.after_space)) &&
-                       !text.lines[now.line].is_spaced && !may_be_times(*first));
+                       !lines[now.line].is_spaced && !may_be_times(*first));
     now.rows_to_total = found.row_count;
     note_sign(shape.lead);
     note_sign(shape.trail);
@@ -178,11 +168,10 @@ struct surveyor {
   }
 
   constexpr bool take_bracket(const row_shape& shape) {
-    figure& found = now.found;
     const int above = shape.quotient.count > 0 ? 0 : 1;
     if (has_bracket() || found.top_rows > above) {
       if (!has_bracket() && !now.needs_stack) return false;
-      out.fail(cause::misplaced_line, text.cells[has_bracket() ? shape.first : rows[0].first].position);
+      out.fail(cause::misplaced_line, cells[has_bracket() ? shape.first : rows[0].first].position);
       return false;
     }
     found.form = shape.bracket == mark::root ? text_form::square_root : text_form::division;
@@ -202,8 +191,7 @@ struct surveyor {
   }
 
   constexpr const row& add_row(const row_shape& shape, span word) {
-    figure& found = now.found;
-    const cell* const first = text.cells + word.first;
+    const cell* const first = cells + word.first;
     bool has_inner_hash = false;
     for (const cell* at = first; at != first + word.count; ++at) {
       found.is_wide |= at->edge - at[-1].edge == 2 && !at->after_space && at->end - at->position > 2;
@@ -211,8 +199,8 @@ struct surveyor {
       found.has_inner_star |= at != first && at->kind == mark::star;
       has_inner_hash |= at != first && at->kind == mark::hash;
     }
-    found.has_inner_hash |= has_inner_hash;
-    const bool may_be_comment = is_hashed(text.cells, text.lines[now.line]) && !has_inner_hash && word.count > 1;
+    found.has_inner_hash |= has_inner_hash || (first->kind == mark::hash && word.first != lines[now.line].first);
+    const bool may_be_comment = is_hashed(cells, lines[now.line]) && !has_inner_hash;
     row& added = rows[found.row_count++];
     added = {word,     shape.lead,  shape.trail, now.after_rule, may_be_comment,
              now.line, shape.first, shape.stop,  shape.full_stop};
@@ -221,10 +209,9 @@ struct surveyor {
     return added;
   }
 
-  [[nodiscard]] constexpr bool may_multiply() const { return !now.adds && now.found.top_rows <= 2; }
+  constexpr bool may_multiply() const { return !now.adds && found.top_rows <= 2; }
 
   constexpr void conclude() {
-    figure& found = now.found;
     now.is_over = true;
     if (!has_bracket()) conclude_stack();
     if (found.form == text_form::formulas) {
@@ -232,11 +219,10 @@ struct surveyor {
       return;
     }
     found.next_line = rows[found.row_count - 1].line + 1;
-    found.next_cell = text.lines[found.next_line - 1].stop + 1;
+    found.next_cell = lines[found.next_line - 1].stop + 1;
   }
 
   constexpr void conclude_stack() {
-    figure& found = now.found;
     int top = 0;
     while (top < found.row_count && top < max_word_places && !rows[top].after_rule) ++top;
     const bool has_total = top < found.row_count && found.rules > 0;
@@ -258,9 +244,8 @@ struct surveyor {
   }
 
   // Rows with no rule are a stack only if they cannot be a wrapped formula or a list of bare words.
-  [[nodiscard]] constexpr bool is_bare_stack() const {
-    return now.needs_stack && now.found.top_rows > 2 &&
-           (rows[0].may_be_comment || !is_ragged(text.cells, rows[0].word));
+  constexpr bool is_bare_stack() const {
+    return now.needs_stack && found.top_rows > 2 && (rows[0].may_be_comment || !is_ragged(cells, rows[0].word));
   }
 };
 

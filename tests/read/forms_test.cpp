@@ -124,7 +124,7 @@ TEST_CASE("a formula reads the same however it is dressed") {
     const bool adds = hand.below(2) == 0;
     hand.start(hiding);
     const auto word = [&](long long value) { return is_spaced ? spaced(hand.hide(value)) : hand.hide(value); };
-    string text = hand.one_of({"", "", "7. ", "(b) ", "• ", "Title:\n", "Solve ", "Puzzle 3: ", "# a comment\n"});
+    string text = hand.one_of({"", "", "7. ", "b) ", "• ", "Title:\n", "Solve ", "Puzzle 3: ", "# a comment\n"});
     const string quote = hand.one_of({"", "", "`", "\""});
     text += quote + word(a);
     text += adds ? " + " : hand.one_of({" x ", " × ", " х ", " · "});

@@ -9,6 +9,7 @@ namespace reader_tests {
 TEST_CASE("operators bind and group as usual") {
   CHECK(describe("A + B * C - D = E") == "((A+(B*C))-D)=E");
   CHECK(describe("A / B % C * D = E") == "(((A/B)%C)*D)=E");
+  CHECK(describe("(911) ** 3 = (2) -A") == "(911^3)=(2-A)");
   CHECK(describe("A ^ B ^ C = D") == "(A^(B^C))=D");
   CHECK(describe("-A ^ B = C") == "(-(A^B))=C");
   CHECK(describe("A ^ -B * C = D") == "((A^(-B))*C)=D");

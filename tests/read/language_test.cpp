@@ -72,6 +72,7 @@ TEST_CASE("words around a puzzle lead into conditions and a question") {
   CHECK(describe("If A + B = C, then find the value of A * B.") == "(A+B)=C; find (A*B)");
   CHECK(describe("Find C - A, given that A + B = C") == "(A+B)=C; find (C-A)");
   CHECK(describe("A + B = C FIND CD?\nwhere D = 1") == "(A+B)=C; D=1; find CD");
+  CHECK(describe("TO + GO = OUT?\nwhere ? = 1") == "(TO+GO)=OUT; ?=1");
   CHECK(describe("A + B = C\nwhere = C") == "missing_word 2:7");
   CHECK(describe("A + B = C\nwhere ") == "missing_word 2:7");
   CHECK(describe("A + B = C find A, B") == "bad_question 1:17");

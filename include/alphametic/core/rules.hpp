@@ -61,8 +61,6 @@ struct wildcard_list {
 
   [[nodiscard]] constexpr bool empty() const { return length == 0; }
   constexpr bool operator==(const wildcard_list&) const = default;
-  constexpr bool operator==(int letter) const { return *this == wildcard_list(letter); }
-  constexpr operator char32_t() const { return static_cast<unsigned char>(chars[0]); }
 };
 
 struct rules {

@@ -156,7 +156,8 @@ struct formula_reader : token_reader<> {
     for (; is_place(at->kind); ++at) {
       if (at - first > 2 * max_word_places) return run;
       if (at == first || at->after_space) ++run.count;
-      if (at != first && at->after_space && infix_at(at) != nullptr && starts_operand(at[1].kind)) run.times = at;
+      if (at != first && at->after_space && infix_at(at) != nullptr && (is_place(at[1].kind) || ends_line(at)))
+        run.times = at;
     }
     run.end_statement = is_any(at->kind, "\n;,") || (is_any(at->kind, ".!") && ends_line(at));
     return run;

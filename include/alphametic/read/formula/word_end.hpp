@@ -40,8 +40,8 @@ struct word_finder : context<> {
 
   constexpr bool x_is_place(const cell* at) const {
     if (!starts_operand(at[1].kind) && !(at[1].kind == mark::star && hides_with_stars())) return true;
-    const bool stands_out =
-        at->is_small && !whole.has_small_letters && !at[1].is_small && declared_digits(at->code) == 0;
+    const bool stands_out = at->is_small && !whole.has_small_letters && !at[-1].is_small && !at[1].is_small &&
+                            declared_digits(at->code) == 0;
     if (at->after_space) return is_lone(at + 1) && !stands_out && !doubt_habit(cause::ambiguous_x, at);
     if (at[1].kind == mark::open) return !stands_out && at[-1].kind != mark::numeral;
     return !stands_out || doubt_habit(cause::ambiguous_x, at);

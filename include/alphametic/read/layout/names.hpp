@@ -29,8 +29,9 @@ template <on_demand = when_used>
 constexpr bool is_keyword(const cell* at) {
   const cell* const next = at->kind == mark::letter ? past_name(at, keywords) : nullptr;
   if (next == nullptr || is_any(next->kind, ":(")) return next != nullptr;
-  return next->after_space &&
-         (next->kind == mark::minus ? !next[1].after_space : starts_operand(next->kind) && !is_times_x(next));
+  if (!next->after_space) return false;
+  if (next->kind == mark::minus || (is_any(next->kind, "*.") && at[1].is_small)) return !next[1].after_space;
+  return starts_operand(next->kind) && !is_times_x(next);
 }
 
 struct function {
@@ -76,7 +77,7 @@ constexpr const cell* past_list_label(const cell* at) {
   if (!is_label || !(end->kind == mark::close || (is_stopped && !is_enclosed))) return at;
   const cell* const next = end + 1;
   if (!next->after_space && (is_enclosed || is_stopped || !is_number)) return at;
-  if (is_enclosed) return is_place(next->kind) && !is_times_x(next) ? next : at;
+  if (is_enclosed) return (is_place(next->kind) || next->kind == mark::hash) && !is_times_x(next) ? next : at;
   return starts_operand(next->kind) || (is_any(next->kind, "-*") && !next[1].after_space) ? next : at;
 }
 

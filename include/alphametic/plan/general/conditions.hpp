@@ -2,7 +2,6 @@
 #pragma once
 
 #include "long_arithmetic.hpp"
-#include "residues.hpp"
 
 namespace alphametic::detail::general {
 
@@ -11,7 +10,10 @@ namespace alphametic::detail::general {
 template <on_demand = when_used>
 class conditions : public long_arithmetic<> {
  public:
-  residues<> residue;
+  // Set if the letters take every digit.
+  int letter_count = 0;
+  int64 sum_of_letters = 0;
+
   int origin = nowhere;  // the relation in hand
   bool is_stated = true;
   bool from_right = false;
@@ -20,6 +22,11 @@ class conditions : public long_arithmetic<> {
 
   constexpr void demand(int node, range bounds) {
     if (within_range(net.range_at(node), bounds).low == 1) return;
+    const expression at = net.expressions[node];
+    if (at.kind == formula::sum && at.is_finite && at.end == at.first + 1 && magnitude_of(net.operands[at.first].weight) == 1) {
+      const range shifted = sum_range(bounds, {-at.constant, -at.constant});
+      return demand(net.operands[at.first].source, net.operands[at.first].weight == 1 ? shifted : negated(shifted));
+    }
     if (!is_stated) return demands_.push_back(within(node, bounds));
     constraint& stated = require(node, bounds, origin);
     stated.from_right = stated.from_right || from_right;
@@ -52,11 +59,8 @@ class conditions : public long_arithmetic<> {
   constexpr void demand_zero(const cells& x) {
     if (fits(x)) return demand(node_of(x), only_zero);
     for (const int limb : limbs_of(x, false)) demand(limb, only_zero);
-    if (is_finite(x)) return;
     // Ranges cannot tell two huge numbers apart, but their remainders by a large prime nearly always can.
-    const int prime = constant(1'000'003);
-    const int rest = congruent_to(x, prime);
-    if (rest != nowhere) demand(apply(formula::remainder, rest, prime), only_zero);
+    if (!is_finite(x)) demand(remainder(x, constant(1'000'003)), only_zero);
   }
 
   constexpr void demand_not_zero(const cells& x) {
@@ -141,7 +145,7 @@ class conditions : public long_arithmetic<> {
     const int64 divisor = sure_divisor(x);
     int64 factor = 1;
     for (int64 prime = 2; prime < net.base; ++prime) {
-      if ((net.base - 1) % prime == 0 && divisor % prime == 0 && may_be_prime(prime)) factor *= prime;
+      if (divisor % prime == 0 && may_be_prime(prime)) factor *= prime;
     }
     int64 first_digit = net.base - 1;
     if (fits(x)) first_digit = floor_root(net.range_at(node_of(x)).high, degree) / raised(net.base, places - 1);
@@ -156,11 +160,21 @@ class conditions : public long_arithmetic<> {
     return root;
   }
 
-  // A number that divides every value of x. For a long one it looks at the sum of the digits.
+  // Casting out nines, in any base: a number and the sum of its digits leave the same remainder by base - 1. If each
+  // digit is some letter's and each letter stands in x once, that sum is known. Gives a number that divides x.
   constexpr int64 sure_divisor(cells x) {
-    if (fits(x)) return residue.sure_divisor(net, node_of(x), work);
     for (cell& each : x) each.column = 0;
-    return common_divisor_of(residue.sure_divisor(net, node_of(x), work), net.base - 1);
+    if (!fits(x)) return 1;
+    const expression sum = net.expressions[node_of(x)];
+    if (sum.kind != formula::sum || sum.end - sum.first != letter_count || letter_count == 0) return 1;
+    const int64 weight = net.operands[sum.first].weight;
+    for (int i = sum.first; i < sum.end; ++i) {
+      const operand& each = net.operands[i];
+      if (each.weight != weight || each.source >= net.puzzle_variables ||
+          (net.variables[each.source].member_of & letter_group) == 0)
+        return 1;
+    }
+    return common_divisor_of(sum.constant + weight * sum_of_letters, net.base - 1);
   }
 };
 

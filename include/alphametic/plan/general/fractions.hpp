@@ -45,7 +45,7 @@ class fractions : public conditions<> {
     cells number = whole(x);
     if (op == operation::prime) return demand_prime(number);
     if (op == operation::even || op == operation::odd) {
-      const int parity = node_of(divide(formula::remainder, number, cells_of(constant(2))));
+      const int parity = remainder(number, constant(2));
       return demand(parity, op == operation::even ? only_zero : only_one);
     }
     if (op == operation::cube) return static_cast<void>(demand_power(absolute_of(number), 3));
@@ -59,7 +59,7 @@ class fractions : public conditions<> {
 
   constexpr cells floor_of(const fraction& x) {
     if (x.bottom.size == 0) return x.top;
-    return divide(formula::quotient, x.top, x.bottom);
+    return quotient(x.top, x.bottom);
   }
 
  private:
@@ -87,7 +87,7 @@ class fractions : public conditions<> {
   }
 
   constexpr cells whole(const fraction& x) {
-    if (x.bottom.size != 0) demand_zero(divide(formula::remainder, x.top, x.bottom));
+    if (x.bottom.size != 0) demand(remainder(x.top, node_of(x.bottom)), only_zero);
     return floor_of(x);
   }
 
@@ -108,7 +108,7 @@ class fractions : public conditions<> {
   constexpr fraction remainder_of(const fraction& x, const fraction& y) {
     const fraction ratio = quotient_of(x, y);
     fraction result =
-        product_of({divide(formula::remainder, ratio.top, ratio.bottom), x.bottom}, {cells_of(one), y.bottom});
+        product_of({cells_of(remainder(ratio.top, node_of(ratio.bottom))), x.bottom}, {cells_of(one), y.bottom});
     if (is_signed(y.top)) result.top = multiply(result.top, sign_of(y.top));
     return result;
   }

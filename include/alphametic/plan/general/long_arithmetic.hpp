@@ -106,40 +106,32 @@ class long_arithmetic : public network_builder<> {
     return result;
   }
 
-  // The quotient rounded down, or the remainder. Needs a divisor that is not negative.
-  constexpr cells divide(formula wanted, const cells& x, const cells& y) {
+  // The quotient rounded down. Needs a divisor that is not negative, as does the remainder.
+  constexpr cells quotient(const cells& x, const cells& y) {
     const int divisor = node_of(y);
-    const bool is_long = !fits(x);
-    const int residue = wanted == formula::remainder && is_long ? congruent_to(x, divisor) : nowhere;
-    if (residue != nowhere) return cells_of(divided(residue, divisor).remainder);
-    if (!is_long || times(size_of(y), 2 * radix_) == unbounded || !is_finite(x)) {
-      const division split = divided(node_of(x), divisor);
-      return cells_of(wanted == formula::quotient ? split.quotient : split.remainder);
-    }
-    const vector<int> limbs = limbs_of(x, true);
-    cells quotient;
-    int rest = one;
-    for (int i = limbs.size; i-- > 0;) {
-      const division split = divided(i + 1 == limbs.size ? limbs[i] : weighted_sum(rest, radix_, limbs[i], 1), divisor);
-      quotient.push_back({split.quotient, i * width_, 1});
-      rest = split.remainder;
-    }
-    if (wanted == formula::quotient) return quotient;
-    return cells_of(rest);
+    return cells_of(divided(node_of(x), divisor).quotient);
   }
 
-  // An expression that fits, and leaves the same remainder by `modulus` as x does; or `nowhere`.
-  constexpr int congruent_to(const cells& x, int modulus) {
-    const range by = net.range_at(modulus);
-    if (by.high > half_word) return nowhere;
+  // Of a long number, it first takes the remainders of the places and powers, as far as it can.
+  constexpr int remainder(const cells& x, int modulus) {
+    if (fits(x) || net.range_at(modulus).high > half_word) return divided(node_of(x), modulus).remainder;
     cells reduced;
-    for (const cell& each : x) {
-      const int source = congruent_to(each.source, modulus, 0);
-      if (source == nowhere || (each.column >= width_ && !is_single(by)) || !work.pays(cost::new_expression)) return nowhere;
-      const int64 place = each.column < width_ ? places_[each.column] : modular_power(net.base, each.column, larger(by.low, 1));
-      reduced.push_back({source, 0, each.factor * place});
+    for (cell each : x) {
+      if (!work.pays(cost::new_expression)) break;
+      const expression at = net.expressions[each.source];
+      if (at.kind == formula::power && !at.is_finite) {
+        each.source = apply(formula::modular_power, net.operand_of(at, 0), net.operand_of(at, 1), modulus);
+      } else if (at.high > half_word) {
+        each.source = divided(each.source, modulus).remainder;
+      }
+      const int base = constant(net.base);
+      const int place = apply(formula::modular_power, base, constant(each.column), modulus);
+      const bool is_constant = is_single(net.range_at(place));
+      reduced.push_back({is_constant ? each.source : product(each.source, place), 0,
+                         is_constant ? each.factor * net.range_at(place).low : each.factor});
     }
-    return fits(reduced) ? node_of(reduced) : nowhere;
+    const int dividend = fits(reduced) ? node_of(reduced) : node_of(x);
+    return divided(dividend, modulus).remainder;
   }
 
   // A power or a factorial. It is worked in limbs only where some word is long enough to spell it.
@@ -218,26 +210,6 @@ class long_arithmetic : public network_builder<> {
     const range value = net.range_at(dividend);
     if (value.low >= 0 && value.high < net.range_at(divisor).low) return {dividend, constant(0)};
     return {apply(formula::remainder, dividend, divisor), apply(formula::quotient, dividend, divisor)};
-  }
-
-  // Sums, products and powers that saturate are taken apart, down to a few levels.
-  constexpr int congruent_to(int node, int modulus, int depth) {
-    constexpr int most_depth = 8;
-    const expression at = net.expressions[node];
-    if (at.is_finite) return larger(-at.low, at.high) < half_word ? node : divided(node, modulus).remainder;
-    const bool is_polynomial = at.kind == formula::sum || at.kind == formula::product || at.kind == formula::power;
-    if (!is_polynomial || depth == most_depth || !work.pays(cost::new_expression)) return nowhere;
-    cells parts;
-    for (int i = at.first; i < at.end; ++i) {
-      const operand each = net.operands[i];
-      const bool is_exponent = at.kind == formula::power && i > at.first;
-      parts.push_back({is_exponent ? each.source : congruent_to(each.source, modulus, depth + 1), 0, each.weight});
-      if (parts[i - at.first].source == nowhere) return nowhere;
-    }
-    if (at.kind == formula::power) return apply(formula::modular_power, parts[0].source, parts[1].source, modulus);
-    if (at.kind == formula::product) return divided(product(parts[0].source, parts[1].source), modulus).remainder;
-    parts.push_back({one, 0, at.constant});
-    return fits(parts) ? divided(node_of(parts), modulus).remainder : nowhere;
   }
 
   // If `factor` is a small constant, x times it stays a sum of the same cells.

@@ -59,10 +59,10 @@ struct constraint {
   int node = nowhere;
   int64 low = 0;
   int64 high = 0;
-  int origin = nowhere;         // the relation's node in the puzzle
-  variable_set watches = 0;     // what the constraints of that relation depend on
-  variable_set inputs = 0;      // the variables that its others follow from
-  bool from_right = false;      // its low columns say more than its high ones
+  int origin = nowhere;      // the relation's node in the puzzle
+  variable_set watches = 0;  // what the constraints of that relation depend on
+  variable_set inputs = 0;   // the variables that its others follow from
+  bool from_right = false;   // its low columns say more than its high ones
 };
 
 // The question's value at the best solution so far is written with variables of its own, which the search sets.

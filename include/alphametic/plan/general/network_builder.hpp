@@ -99,8 +99,7 @@ class network_builder {
     int& index = net.expressions[node].constraint;
     if (index == nowhere) {
       index = net.constraints.size;
-      net.constraints.push_back(
-          {.node = node, .low = bounds.low, .high = bounds.high, .origin = origin});
+      net.constraints.push_back({.node = node, .low = bounds.low, .high = bounds.high, .origin = origin});
     }
     constraint& stated = net.constraints[index];
     stated.low = larger(stated.low, bounds.low);
@@ -200,7 +199,8 @@ class network_builder {
       case formula::factorial_limb:
         return cost::saturating_range + cost::bit_of_loop * limbs * smaller(size, limbs * bit_length(half_word));
       case formula::prime:
-        return cost::saturating_range + cost::bit_of_loop * bits * (size < half_word ? 4 : size < largest_modulus ? 45 : 1);
+        return cost::saturating_range + cost::bit_of_loop * bits *
+                                            (size < half_word ? 1 : cost::long_prime_factor);
       default:
         return cost::saturating_range + cost::bit_of_loop * bits;
     }

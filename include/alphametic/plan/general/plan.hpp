@@ -27,10 +27,8 @@ constexpr void add_variables(const puzzle_view& subject, translation<>& writer) 
     letter.avoids = (subject.rules.repeats ? 0 : letter_group) | (subject.rules.exclusive ? wildcard_group : 0);
   }
   if (!subject.rules.repeats && subject.letter_count == ALPHAMETIC_BIT_COUNT(usable)) {
-    writer.residue.letter_count = subject.letter_count;
-    writer.residue.sum_of_letters = 0;
-    for (digit_mask rest = usable; rest != 0; rest &= rest - 1)
-      writer.residue.sum_of_letters += ALPHAMETIC_LOWEST_BIT(rest);
+    writer.letter_count = subject.letter_count;
+    for (digit_mask rest = usable; rest != 0; rest &= rest - 1) writer.sum_of_letters += ALPHAMETIC_LOWEST_BIT(rest);
   }
   writer.one = writer.constant(1);
 }
@@ -94,6 +92,27 @@ constexpr variable_set inputs_of(const network<>& net, const constraint& relatio
   return inputs == 0 || top.kind != formula::sum ? top.depends : inputs;
 }
 
+// Two remainders of one number must agree by the common divisor of their moduli.
+template <on_demand = when_used>
+constexpr bool remainders_clash(const network<>& net, meter& work) {
+  struct residue {
+    int64 value;
+    int64 modulus;
+  };
+  vector<residue> known(net.expressions.size);  // by dividend
+  for (const constraint& each : net.constraints) {
+    const expression& at = net.expressions[each.node];
+    if (at.kind != formula::remainder || each.low != each.high || !work.pays(cost::new_expression)) continue;
+    const range modulus = net.range_at(net.operand_of(at, 1));
+    if (!is_single(modulus) || modulus.low < 1) continue;
+    residue& before = known[net.operand_of(at, 0)];
+    if (before.modulus != 0 && (before.value - each.low) % common_divisor_of(before.modulus, modulus.low) != 0)
+      return true;
+    before = {each.low, modulus.low};
+  }
+  return false;
+}
+
 // `sign` is 1 for the greatest value of the question, -1 for the least, and otherwise 0.
 template <on_demand = when_used>
 constexpr void plan(network<>& net, const puzzle_view& subject, int64 sign, meter& work) {
@@ -108,7 +127,7 @@ constexpr void plan(network<>& net, const puzzle_view& subject, int64 sign, mete
   }
   if (sign != 0 && subject.question != nowhere) writer.state_bound(sign);
   if (work.is_spent()) return;
-  if (writer.residue.rule_out(net, work)) net.is_impossible = true;
+  if (remainders_clash(net, work)) net.is_impossible = true;
   trace_uses(net);
   for (constraint& each : net.constraints) {
     expression& top = net.expressions[each.node];

@@ -147,8 +147,10 @@ class translation : public fractions<> {
     const int sum = node_of(total);
     if (op == operation::equal) demand(sum, {-error, error});
     if (op == operation::not_equal) demand(absolute(sum), {error + 1, unbounded});
-    if (op == operation::less || op == operation::less_equal) demand(sum, {-unbounded, op == operation::less ? -error - 1 : error});
-    if (op == operation::greater || op == operation::greater_equal) demand(sum, {op == operation::greater ? error + 1 : -error, unbounded});
+    if (op == operation::less || op == operation::less_equal)
+      demand(sum, {-unbounded, op == operation::less ? -error - 1 : error});
+    if (op == operation::greater || op == operation::greater_equal)
+      demand(sum, {op == operation::greater ? error + 1 : -error, unbounded});
     return true;
   }
 

@@ -1,4 +1,4 @@
-// No one way of searching is best for every puzzle, so each is timed on the subtrees at each depth, and the quickest
+// Neither way of searching is best for every puzzle, so both are timed on the subtrees at each depth, and the quicker
 // gets most of them. The clock counts steps of work, which makes the choice the same on every run.
 #pragma once
 
@@ -15,76 +15,62 @@ class gearbox {
   int64 least_for_tail = 0;
 
   [[nodiscard]] constexpr gear choose(int depth) const {
-    if (mean(depth, gear::careful) < least_for_tail) return gear::careful;
-    const gear best = quickest(depth);
-    for (const gear other : gears) {
-      const bool is_due = record_of(depth, other).spent < record_of(depth, best).spent / rest_between_trials;
-      if (is_due && is_promising(depth, other)) return other;
+    const timing careful = timing_of(depth, gear::careful);
+    const timing tail = timing_of(depth, gear::tail);
+    if (careful.mean < least_for_tail) return gear::careful;
+    if (tail.runs != 0 && tail.mean < careful.mean) {
+      return careful.spent < tail.spent / rest_between_trials ? gear::careful : gear::tail;
     }
-    return best;
+    // A trial on a large subtree is dear, so the tail must have kept up on the smaller ones below.
+    const int64 careful_below = timing_of(depth + 1, gear::careful).mean;
+    const int64 tail_below = timing_of(depth + 1, gear::tail).mean;
+    const bool is_promising = tail_below == 0 ? careful_below < 4 * least_for_tail : tail_below < 2 * careful_below;
+    return is_promising && tail.spent < careful.spent / rest_between_trials ? gear::tail : gear::careful;
   }
 
   // A tail that runs this long has met a subtree that needs more care.
-  [[nodiscard]] constexpr int64 patience(int depth) const { return 3 * mean(depth, gear::careful); }
+  [[nodiscard]] constexpr int64 patience(int depth) const { return 3 * timing_of(depth, gear::careful).mean; }
 
   constexpr void note(int depth, gear used, int64 spent) {
     if (used == gear::none) return;
-    while (records_.size <= index_of(depth, gear::tail_from_right)) records_.push_back({});
-    record& timing = records_[index_of(depth, used)];
-    if (timing.runs < remembered_runs) ++timing.runs;
-    timing.mean += (spent - timing.mean) / timing.runs;
-    timing.spent += spent;
+    while (timings_.size <= index_of(depth, used)) timings_.push_back({});
+    timing& sofar = timings_[index_of(depth, used)];
+    if (sofar.runs < remembered_runs) ++sofar.runs;
+    sofar.mean += (spent - sofar.mean) / sofar.runs;
+    sofar.spent += spent;
   }
 
   constexpr void save(bookmark& place) const {
-    place.write(records_.size);
-    for (const record& timing : records_) {
-      place.write(timing.runs);
-      place.write(timing.mean);
-      place.write(timing.spent);
+    place.write(timings_.size);
+    for (const timing& each : timings_) {
+      place.write(each.runs);
+      place.write(each.mean);
+      place.write(each.spent);
     }
   }
 
   constexpr void resume(bookmark_reader& place) {
     for (int count = place.read_int(); count > 0; --count)
-      records_.push_back({place.read(), place.read(), place.read()});
+      timings_.push_back({place.read(), place.read(), place.read()});
   }
 
  private:
-  static constexpr gear gears[] = {gear::careful, gear::tail_from_left, gear::tail_from_right};
-  static constexpr int depths = 32;  // deeper ones share these records
+  static constexpr int depths = 32;  // deeper ones share these timings
   static constexpr int64 remembered_runs = 16;
   static constexpr int64 rest_between_trials = 24;
 
-  struct record {
+  struct timing {
     int64 runs;
     int64 mean;
     int64 spent;
   };
 
-  vector<record> records_;
+  vector<timing> timings_;
 
-  static constexpr int index_of(int depth, gear used) { return depth % depths * 3 + static_cast<int>(used); }
+  static constexpr int index_of(int depth, gear used) { return depth % depths * 2 + (used == gear::tail ? 1 : 0); }
 
-  [[nodiscard]] constexpr record record_of(int depth, gear used) const {
-    return index_of(depth, used) < records_.size ? records_.items[index_of(depth, used)] : record{};
-  }
-  [[nodiscard]] constexpr int64 mean(int depth, gear used) const { return record_of(depth, used).mean; }
-
-  [[nodiscard]] constexpr gear quickest(int depth) const {
-    gear best = gear::careful;
-    for (const gear other : gears) {
-      if (mean(depth, other) != 0 && mean(depth, other) < mean(depth, best)) best = other;
-    }
-    return best;
-  }
-
-  // A trial on a large subtree is dear, so a tail must have kept up on the smaller ones below.
-  [[nodiscard]] constexpr bool is_promising(int depth, gear other) const {
-    if (other == gear::careful) return true;
-    const int64 below = mean(depth + 1, other);
-    if (below == 0) return mean(depth + 1, gear::careful) < 4 * least_for_tail;
-    return below < 2 * mean(depth + 1, quickest(depth + 1));
+  [[nodiscard]] constexpr timing timing_of(int depth, gear used) const {
+    return index_of(depth, used) < timings_.size ? timings_[index_of(depth, used)] : timing{};
   }
 };
 

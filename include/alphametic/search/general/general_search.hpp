@@ -204,7 +204,7 @@ class general_search final : public search {
   constexpr void plan_tail(meter& work) {
     choice& first = path_[tail_start_];
     here_.votes.hold(here_);
-    tail_planner<> planner(here_, tail_, first.searched_in == gear::tail_from_right);
+    tail_planner<> planner(here_, tail_);
     is_tail_planned_ = planner.make(here_.votes);
     here_.pay(work);
     if (first.variable == nowhere) {

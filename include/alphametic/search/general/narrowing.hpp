@@ -96,11 +96,6 @@ class narrowing : public domain_store<> {
         return !is_single(wanted(b)) || wanted(b).low < 1 || narrow_base(a, wanted(b).low, result);
       case formula::root:
         return want(a, sum_range(power_range(sum_range(result, true_or_false), wanted(b)), {0, -1}));
-      case formula::factorial:
-        return narrow_factorial(a, result);
-      case formula::common_divisor:
-        return !is_single(result) ||
-               (sieve_by_residue(*this, a, 0, result.low) && sieve_by_residue(*this, b, 0, result.low));
       case formula::absolute:
         return want(a, -result.high, result.high) && keep_outside(a, {1 - result.low, result.low - 1});
       case formula::within: {
@@ -108,7 +103,7 @@ class narrowing : public domain_store<> {
         return result.low == 1 ? want(a, bounds) : keep_outside(a, bounds);
       }
       case formula::prime:
-        return result.low == 0 || (want(a, 2, unbounded) && sieve_for_prime(*this, a));
+        return result.low == 0 || narrow_prime(a);
       default:
         return true;
     }
@@ -188,15 +183,10 @@ class narrowing : public domain_store<> {
     return want(dividend, kept) && (result.low != result.high || sieve_by_residue(*this, dividend, result.low, b.low));
   }
 
-  constexpr bool narrow_factorial(int node, range result) {
-    range kept{0, 0};
-    int64 value = 1;
-    for (int64 n = 1; value <= result.high && value < unbounded; ++n) {
-      if (value < result.low) kept.low = n;
-      kept.high = n - 1;
-      value = times(value, n);
-    }
-    return want(node, kept.low, result.high == unbounded ? unbounded : kept.high);
+  // If some number divides every value, only that number can be the prime.
+  constexpr bool narrow_prime(int node) {
+    const int64 divisor = common_divisor_of(net.expressions[node].low, net.expressions[node].stride);
+    return want(node, 2, divisor > 1 ? divisor : unbounded) && sieve_for_prime(*this, node);
   }
 
   // A range has no holes, so this prunes only where `bounds` covers one end of it.

@@ -7,7 +7,7 @@
 namespace alphametic::detail::general {
 
 // The ways to search a subtree.
-enum class gear : unsigned char { careful, tail_from_left, tail_from_right, none };
+enum class gear : unsigned char { careful, tail, none };
 
 struct choice {
   int variable = nowhere;  // the root has none, and one digit

@@ -104,7 +104,8 @@ class position : public narrowing<> {
     for (const constraint& each : net.constraints) {
       const expression& sum = net.expressions[each.node];
       for (int i = sum.first; i < sum.end && each.low == each.high && sum.kind == formula::sum && sum.is_finite; ++i) {
-        if (net.operands.items[i].source == node) value += (each.low - (sum.low + sum.high) / 2) / net.operands[i].weight % net.base;
+        if (net.operands.items[i].source == node)
+          value += (each.low - (sum.low + sum.high) / 2) / net.operands[i].weight % net.base;
       }
     }
     return static_cast<int>(larger(0, smaller(value, net.base)));

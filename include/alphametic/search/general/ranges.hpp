@@ -6,13 +6,6 @@
 
 namespace alphametic::detail::general {
 
-// The stride of an expression that is no sum, as far as the strides of its first two operands settle it.
-template <on_demand = when_used>
-constexpr int64 stride_of(formula kind, int64 a, int64 b) {
-  if (kind == formula::product) return a == 1 || b == 1 ? 1 : common_divisor_of(a, b);
-  return kind == formula::power && b == 0 ? a : 1;
-}
-
 // Shaped for the constant evaluator: most expressions are sums, and a call costs it more than an addend.
 template <on_demand = when_used>
 constexpr void refresh_sum(const network<>& net, expression& sum) {
@@ -52,16 +45,14 @@ constexpr void refresh_other(const network<>& net, expression& at) {
     const bool has_fixed_divisor = b.stride == 0 && b.low > 0;
     if (kind == formula::product && (a.stride == 0 || b.stride == 0)) {
       stride = magnitude_of(a.stride == 0 ? a.low * b.stride : b.low * a.stride);
-    } else if (kind == formula::quotient && has_fixed_divisor) {
-      stride = a.stride % b.low == 0 ? a.stride / b.low : 1;
     } else if (kind == formula::remainder && has_fixed_divisor) {
       stride = common_divisor_of(a.stride, b.low);
       value = aligned(value, a.low, stride);
     } else if (kind == formula::modular_power && b.stride == 0 && net.expressions[net.operand_of(at, 2)].stride == 0) {
       stride = common_divisor_of(a.stride, value.high + 1);
       value = aligned(value, modular_power(a.low, b.low, stride), stride);
-    } else if (a.low >= 0 || kind == formula::product) {
-      stride = stride_of(kind, a.stride, b.stride);
+    } else if (kind == formula::product || (kind == formula::power && b.stride == 0 && a.low >= 0)) {
+      stride = common_divisor_of(a.stride, b.stride);
     }
   }
   at.low = value.low;

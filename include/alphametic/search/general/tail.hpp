@@ -94,7 +94,6 @@ constexpr progress run_tail(const tail_plan<>& plan, tail_run& run, Observer& ob
           if (code[i].trend == (rise < 0 ? rising : falling)) untried[level] = 0;  // larger digits only miss by more
           break;
         }
-        if (rise % code[i].number != 0) break;
         // Spells the sum's later variables, heaviest first, for as long as each has just one digit that balances it.
         digit_mask spelled = taken;
         digit_mask digits = any_digit;
@@ -133,12 +132,6 @@ constexpr progress run_tail(const tail_plan<>& plan, tail_run& run, Observer& ob
       } else if (does == job::divide) {
         values[i].low = values[a].low / values[b].high;
         values[i].high = values[a].high / values[b].low;
-      } else if (does == job::reduce && values[b].low == values[b].high) {
-        const int64 rest = values[a].low % values[b].low;
-        const int64 width = values[a].high - values[a].low;
-        const bool wraps = width >= values[b].low - rest;
-        values[i].low = wraps ? 0 : rest;
-        values[i].high = wraps ? values[b].low - 1 : rest + width;
       } else {
         spent += code[i].steps;
         values[i] = range_of(code[i].kind, values[a], values[b], values[code[i].c], code[i].number);

@@ -14,11 +14,10 @@ inline constexpr int falling = 2;
 struct instruction {
   enum class job : unsigned char {
     shift,     // the sum a, with an addend of weight `number` changed from c to b
-    check,     // a, whose stride is `number`, must lie from `least` to `most`; it spells the places from b up to c
+    check,     // a must lie from `least` to `most`; it spells the places from b up to c
     aim,       // how far a is from the first and the last number in it that leave `number` on division by b
-    multiply,  // these three are the formulas for small numbers that are not negative
+    multiply,  // these two are the formulas for small numbers that are not negative
     divide,
-    reduce,
     apply,  // any formula of a, b and c, whose constant is `number`
   };
   job does;
@@ -29,7 +28,7 @@ struct instruction {
   int64 number;
   int64 least;
   int64 most;
-  int trend;  // of what it checks
+  int trend;    // of what it checks
   int64 steps;  // that its formula costs
 };
 

@@ -1,7 +1,6 @@
 // Writes the instructions of a tail.
 #pragma once
 
-#include "ranges.hpp"
 #include "tail_plan.hpp"
 #include "votes.hpp"
 
@@ -10,8 +9,8 @@ namespace alphametic::detail::general {
 template <on_demand = when_used>
 class tail_planner {
  public:
-  constexpr tail_planner(domain_store<>& store, tail_plan<>& into, bool from_right)
-      : store_(store), net_(store.net), plan_(into), from_right_(from_right), nodes_(net_.expressions.size) {}
+  constexpr tail_planner(domain_store<>& store, tail_plan<>& into)
+      : store_(store), net_(store.net), plan_(into), nodes_(net_.expressions.size) {}
 
   // The ranges must be up to date, and the ballot held. Returns false if the plan is too large.
   constexpr bool make(const ballot<>& votes) {
@@ -32,20 +31,18 @@ class tail_planner {
 
   struct node_state {
     bool is_needed;  // by another expression
-    uint64 levels;  // that it depends on
+    uint64 levels;   // that it depends on
     // These count from 1, and are 0 until they are made.
     int entry_slot;   // its range when the tail began
     int slot;         // its latest range
     int first_place;  // for a sum
     int end_place;
-    int64 stride;  // of its latest range
     int trend;
   };
 
   domain_store<>& store_;
   const network<>& net_;
   tail_plan<>& plan_;
-  bool from_right_;
   int level_ = 0;  // that is being planned
   vector<node_state> nodes_;
   vector<int> needed_;                         // the open expressions that a constraint needs, users first
@@ -70,8 +67,7 @@ class tail_planner {
     for (int index = 0; index < net_.variables.size; ++index) {
       if (votes.scores[index] == 0) continue;
       const variable& each = net_.variables[index];
-      const int64 by_column = (each.is_input ? 1 : 0) - 2 * each.column;
-      const int64 rank = !nodes_[each.node].is_needed ? -unbounded : from_right_ ? by_column : votes.scores[index];
+      const int64 rank = !nodes_[each.node].is_needed ? -unbounded : votes.scores[index];
       int at = plan_.levels.size;
       plan_.levels.push_back({});
       for (; at > 0 && ranks[at - 1] < rank; --at) {
@@ -123,11 +119,10 @@ class tail_planner {
     const bool is_divisibility = is_checked(at) && plan_divisibility(at);
     if (is_divisibility && !state.is_needed) return;
     state.slot = 1 + (at.kind != formula::sum ? plan_formula(at) : at.is_finite ? plan_shifts(node) : plan_sum(at));
-    state.stride = from_right_ ? stride_after(node) : 1;
     state.trend = trend_after(at);
     if (!is_checked(at) || is_divisibility) return;
     const constraint& relation = net_.constraints[at.constraint];
-    instruction& check = plan_check(node, state.slot - 1, relation.low == relation.high ? state.stride : 1);
+    instruction& check = plan_check(node, state.slot - 1);
     check.least = relation.low;
     check.most = relation.high;
     check.trend = state.trend;
@@ -143,11 +138,10 @@ class tail_planner {
     if (at.kind != formula::remainder || relation.low != relation.high) return false;
     const int dividend = net_.operand_of(at, 0);
     const int divisor = net_.operand_of(at, 1);
-    const range by = net_.range_at(divisor);
     if (!net_.expressions[dividend].is_finite || relation.low < 0 || !is_settled(divisor)) return false;
     const int from = slot_of(dividend);
     const int slot = append(written(job::aim, from, slot_of(divisor), 0, relation.low));
-    plan_check(dividend, slot, is_single(by) ? common_divisor_of(stride_at(dividend), larger(by.low, 1)) : 1);
+    plan_check(dividend, slot);
     return true;
   }
 
@@ -197,8 +191,7 @@ class tail_planner {
     const expression& b = net_.expressions[net_.operand_of(at, 1)];
     if (!at.is_finite || !a.is_finite || !b.is_finite || a.least < 0 || b.least < 0) return job::apply;
     if (at.kind == formula::product) return job::multiply;
-    if (b.least == 0) return job::apply;
-    return at.kind == formula::quotient ? job::divide : at.kind == formula::remainder ? job::reduce : job::apply;
+    return at.kind == formula::quotient && b.least > 0 ? job::divide : job::apply;
   }
 
   constexpr int plan_shifts(int node) {
@@ -225,30 +218,11 @@ class tail_planner {
     return total;
   }
 
-  [[nodiscard]] constexpr int64 stride_at(int node) const {
-    if (!net_.expressions[node].is_finite) return 1;
-    return nodes_[node].slot != 0 ? nodes_[node].stride : net_.expressions[node].stride;
-  }
-
-  constexpr int64 stride_after(int node) {
-    const expression& at = net_.expressions[node];
-    store_.steps += cost::narrowing * (at.end - at.first);
-    if (!at.is_finite) return 1;
-    if (is_settled(node)) return 0;
-    const int64 first = stride_at(net_.operand_of(at, 0));
-    if (at.kind != formula::sum) return stride_of(at.kind, first, stride_at(net_.operand_of(at, 1)));
-    int64 stride = 0;
-    for (int i = at.first; i < at.end; ++i) {
-      stride = common_divisor_of(net_.operands[i].weight * stride_at(net_.operands[i].source), stride);
-    }
-    return stride;
-  }
-
   // Which ways its range can move as this level's digit rises.
   constexpr int trend_after(const expression& at) {
     store_.steps += cost::addend * (at.end - at.first);
     const job does = at.kind == formula::sum ? job::shift : job_for(at);
-    if (does == job::apply || does == job::reduce) return rising | falling;
+    if (does == job::apply) return rising | falling;
     int trend = 0;
     for (int i = at.first; i < at.end; ++i) {
       const node_state& source = nodes_.items[net_.operands.items[i].source];
@@ -260,7 +234,7 @@ class tail_planner {
   }
 
   // That the range in `slot` holds 0. It spells the variables of `node`, if that is a sum.
-  constexpr instruction& plan_check(int node, int slot, int64 stride) {
+  constexpr instruction& plan_check(int node, int slot) {
     const expression& at = net_.expressions[node];
     node_state& state = nodes_[node];
     if (state.first_place == 0) {
@@ -268,8 +242,9 @@ class tail_planner {
       for (int i = at.first; i < at.end && at.kind == formula::sum && at.is_finite; ++i) list_place(net_.operands[i]);
       state.end_place = plan_.places.size + 1;
     }
-    while (state.first_place < state.end_place && plan_.places[state.first_place - 1].level <= level_) ++state.first_place;
-    const int index = append(written(job::check, slot, state.first_place - 1, state.end_place - 1, larger(stride, 1)));
+    while (state.first_place < state.end_place && plan_.places[state.first_place - 1].level <= level_)
+      ++state.first_place;
+    const int index = append(written(job::check, slot, state.first_place - 1, state.end_place - 1, 0));
     return plan_.code[index];
   }
 

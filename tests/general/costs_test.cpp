@@ -1,0 +1,31 @@
+// The named costs cover what the compilers spend. This file is compiled under a quarter of their limits, and each
+// assertion works until a quarter of an evaluation's steps is charged.
+#include <alphametic/compile/stored_puzzle.hpp>
+#include <alphametic/search/general/choose.hpp>
+
+namespace {
+
+namespace detail = alphametic::detail;
+
+// Solves the puzzle over and over; or only plans it.
+template <alphametic::fixed_string Text>
+constexpr bool stays_within_its_costs(bool searches, long long steps = detail::steps_per_evaluation / 4) {
+  detail::meter work{steps};
+  while (!work.is_spent()) {
+    detail::owner<detail::search> search;
+    choose_general_search(search, detail::stored_puzzle<Text, alphametic::rules{}>, alphametic::aim::every,
+                          detail::unobserved{}, work);
+    while (searches && !work.is_spent() && search->advance(work, nullptr) == alphametic::progress::found) continue;
+  }
+  return work.left > -detail::search::most_overshoot;
+}
+
+static_assert(stays_within_its_costs<"A / BC + D / EF + G / HI = 1">(false));
+static_assert(stays_within_its_costs<"ABCDEFGHIJAB * BCDEFGHIJA = ??????????????????????">(false));
+static_assert(stays_within_its_costs<"A / BC + D / EF + G / HI = 1">(true));
+static_assert(stays_within_its_costs<"square(ABCDEFGHIJ)">(true));
+static_assert(stays_within_its_costs<"ABCDEFGH > 0">(true));
+static_assert(stays_within_its_costs<"prime(ABCD) or ABCD % EF = gcd(AB, CD)">(true));
+static_assert(stays_within_its_costs<"AB^CD % EF = GH">(true));
+
+}  // namespace

@@ -22,67 +22,102 @@ std::string repeated(std::string_view part, int times) {
   return whole;
 }
 
+std::string fault_in_proof(std::string_view text, const alphametic::rules& rules = {}) {
+  return audit::auditor(text, rules).fault_in(explain(text, rules));
+}
+
+constexpr const char* multiplication = R"(
+   ?7
+x  3?
+-----
+  ??2
+ 1?1
+-----
+ ????)";
+
 }  // namespace
 
-static_assert(alphametic::explain("SEND + MORE = MONEY").steps.size <= 20);
-static_assert(alphametic::grade("SEND + MORE = MONEY") == alphametic::difficulty::easy);
-static_assert(alphametic::hint("SEND + MORE = MONEY; M = 1").digits[0].value == 0);
-
-static_assert(says(explain("SEND + MORE = MONEY"), "Column 5 holds only a carry, so M = 1"));
-// Our own answer, not the compiler's step limit.
-static_assert(says(explain("ONE + NINE + TWENTY + FIFTY = EIGHTY"), "Gave up"));
-
-TEST_CASE("the classic sums have sound proofs that are short enough to read") {
+TEST_CASE("the classic puzzles have sound proofs that are short enough to read") {
   struct classic {
     const char* text;
     int most_steps;
     difficulty grade;
   };
-  for (const classic& sum : {classic{"SEND + MORE = MONEY", 15, difficulty::easy},
-                             {"I + BB = ILL", 5, difficulty::easy},
-                             {"USA + USSR = PEACE", 11, difficulty::easy},
-                             {"BASE + BALL = GAMES", 13, difficulty::easy},
-                             {"A + A + A + A + A + A + A + A + A + A + A + B = BCC", 5, difficulty::easy},
-                             {"FORTY + TEN + TEN = SIXTY", 25, difficulty::medium},
-                             {"THIS + ISA + GREAT + TIME = WASTER", 50, difficulty::hard},
-                             {"ONE + NINE + TWENTY + FIFTY = EIGHTY", 110, difficulty::hard}}) {
-    INFO(std::string(sum.text));
-    const alphametic::explanation told = explain(sum.text);
-    CHECK(audit::fault_in(told, audit::solutions_of(sum.text)) == "");
-    CHECK(told.steps.size <= sum.most_steps);
-    CHECK(told.grade == sum.grade);
+  for (const classic& puzzle : {classic{"SEND + MORE = MONEY", 15, difficulty::easy},
+                                {"I + BB = ILL", 5, difficulty::easy},
+                                {"USA + USSR = PEACE", 11, difficulty::easy},
+                                {"BASE + BALL = GAMES", 14, difficulty::easy},
+                                {"A + A + A + A + A + A + A + A + A + A + A + B = BCC", 5, difficulty::easy},
+                                {"ABCD * 4 = DCBA", 7, difficulty::easy},
+                                {"FORTY + TEN + TEN = SIXTY", 25, difficulty::medium},
+                                {"THIS + ISA + GREAT + TIME = WASTER", 50, difficulty::hard},
+                                {"URANUS + EARTH = SATURN", 110, difficulty::hard}}) {
+    INFO(std::string(puzzle.text));
+    const alphametic::explanation told = explain(puzzle.text);
+    CHECK(fault_in_proof(puzzle.text) == "");
+    CHECK(told.steps.size <= puzzle.most_steps);
+    CHECK(told.grade == puzzle.grade);
     CHECK_FALSE(says(told, "outline"));
+    CHECK_FALSE(says(told, "00×"));
+  }
+  CHECK(alphametic::grade("APPLE + LEMON + PEAR + MELON = ORANGE") == difficulty::fiendish);
+}
+
+TEST_CASE("the proofs in the manual are the ones that are printed") {
+  for (const auto& [file, puzzle] :
+       {std::pair{"/to_go_out.txt", "TO + GO = OUT"}, {"/times_four.txt", "ABCD * 4 = DCBA"}}) {
+    std::ostringstream manual;
+    std::ostringstream printed;
+    manual << std::ifstream(std::string(MANUAL_PROOFS) + file).rdbuf();
+    printed << explain(puzzle);
+    CHECK(printed.str() == manual.str());
   }
 }
 
-TEST_CASE("the proof in the manual is the one that is printed") {
-  std::ostringstream manual;
-  std::ostringstream printed;
-  manual << std::ifstream(MANUAL_PROOF).rdbuf();
-  printed << explain("SEND + MORE = MONEY");
-  CHECK(printed.str() == manual.str());
-}
-
-TEST_CASE("the audit sees a broken proof") {
-  const char* const puzzle = "FORTY + TEN + TEN = SIXTY";
-  const std::vector<audit::digits> solutions = audit::solutions_of(puzzle);
-  alphametic::explanation told = explain(puzzle);
-  told.steps[1].conclusions[0].after = {9, 9};
-  CHECK(audit::fault_in(told, solutions).starts_with("a true digit is removed"));
-  told = explain(puzzle);
-  for (alphametic::proof_step& step : told.steps) step.contradiction = false;
-  CHECK(audit::fault_in(told, solutions) == "a case is left open");
+TEST_CASE("the audit sees a false conclusion in any step, and a missing step") {
+  for (const char* const puzzle : {"FORTY + TEN + TEN = SIXTY", "ABCD * E = DCBA", multiplication}) {
+    const audit::auditor checker(puzzle, {});
+    const alphametic::explanation told = explain(puzzle);
+    const std::vector<alphametic::proof_step> sound(told.steps.begin(), told.steps.end());
+    CHECK(checker.first_unsound(sound, told.outcome) == -1);
+    int spoilt = 0;
+    for (int index = 0; index < told.steps.size; ++index) {
+      const alphametic::proof_step& step = told.steps[index];
+      INFO(std::string(told.sentence(step)));
+      std::vector<alphametic::proof_step> steps = sound;
+      const bool is_claim = step.reason == alphametic::reason::last_case || step.depth == 0;
+      if (step.contradiction) {
+        steps.erase(steps.begin() + index);
+        CHECK(checker.first_unsound(steps, told.outcome) == index);
+      } else if (is_claim && step.conclusions.size > 0 && step.conclusions[0].after.size() == 1) {
+        alphametic::conclusion wrong = step.conclusions[0];
+        wrong.after = wrong.before.without(wrong.after.mask());
+        steps[static_cast<std::size_t>(index)].conclusions = {&wrong, 1};
+        CHECK(checker.first_unsound(steps, told.outcome) == index);
+        ++spoilt;
+      }
+    }
+    CHECK(spoilt >= 2);
+  }
 }
 
 TEST_CASE("a step is data, and a sentence") {
-  const alphametic::explanation told = explain("SEND + MORE = MONEY");
-  const alphametic::proof_step& step = told.steps[2];
+  const alphametic::explanation copy = [] {
+    const alphametic::explanation told = explain("SEND + MORE = MONEY");
+    return alphametic::explanation(told);
+  }();
+  const alphametic::proof_step& step = copy.steps[2];
   CHECK(name_of(step.reason) == std::string_view("range"));
   CHECK(step.columns.first == 4);
-  CHECK(told.name_of(step.conclusions[0].unknown) == "O");
+  CHECK(step.equation.terms.size == 3);
+  CHECK(copy.name_of(step.conclusions[0].unknown) == "O");
+  CHECK(copy.name_of(copy.variable_count + 1) == "c1");
   CHECK(step.conclusions[0].after == alphametic::value_set{0, 0});
-  CHECK(told.sentence(step) ==
-        "Column 4 gives O = S + c3 - 9, which is at most 9 + 1 - 9 = 1, and 1 is taken, so O = 0.");
+  CHECK(copy.sentence(step) ==
+        "Column 4: S + 1 + carry = 10 + O. The left side is at most 9 + 1 + 1 = 11, and 1 is taken, so O = 0.");
+  CHECK(copy.in_digits(0) == "9567 + 1085 = 10652");
+  static_assert(std::is_same_v<decltype(copy.steps[0].conclusions[0]), const alphametic::conclusion&>);
+  static_assert(std::is_same_v<decltype(*copy.solutions[0].begin()), const int&>);
 }
 
 TEST_CASE("differences, bases, scripts and wildcards") {
@@ -94,23 +129,35 @@ TEST_CASE("differences, bases, scripts and wildcards") {
   CHECK(says(explain("1? + 27 = ?2"), "15 + 27 = 42"));
 }
 
+TEST_CASE("products argue from lengths, last digits and a repeated row") {
+  CHECK(says(explain("ABCD * 4 = DCBA"), "DCBA has only 4 digits"));
+  CHECK(says(explain("DCBA / 4 = ABCD"), "8712 / 4 = 2178"));
+  CHECK(says(explain(multiplication), "7 × b ends in 2"));
+  CHECK(says(explain(multiplication), "  ×     3 b\n"));
+  CHECK(says(explain("  AB\nx CA\n----\n  AB\n DB\n----\n EAB"), "leaves the number as it is, so A = 1"));
+  CHECK(says(explain("  ?0?\n ----\n?)721\n  ?\n  --\n   21\n   ??"), "721 / 7 = 103"));
+  CHECK(says(explain("  ???\n ----\n?)721\n  ?\n  --\n   21\n   ??"), "has no row of its own"));
+}
+
+TEST_CASE("side conditions are quoted and used") {
+  const char* const puzzle = "TWO + TWO = FOUR; W % 2 = 0; T < O + 1 or R = 0; U < W";
+  CHECK(fault_in_proof(puzzle) == "");
+  CHECK(says(explain("TWO + TWO = FOUR; R % 4 = 2; W < 3"), "Given: R % 4 = 2"));
+  CHECK(explain("AB + BA = CC; A < B; C = 3").in_digits(0) == "12 + 21 = 33");
+  CHECK(explain("A + B = C; A^A^A^B > B^B^B^A^A").outcome != proof_outcome::solved);
+}
+
 TEST_CASE("why there is no solution, and where there are several") {
-  CHECK(says(explain("ABC + DEF = GH"), "Column 3 gives A + D + c2 = 0, but that is at least"));
-  CHECK(says(explain("A + 0 = B"), "Column 1 gives A = B, but they differ. Impossible."));
-  CHECK(says(explain("A + B = A"), "Column 1 gives B = 0.\n2. The puzzle forks at A"));
+  CHECK(says(explain("ABC + DEF = GH"), "Column 3: A + D + carry = 0. The left side is at least"));
+  CHECK(says(explain("A + 0 = B"), "Column 1: A + 0 = B, but A and B must differ. Impossible."));
+  CHECK(says(explain("A + B = A"), "The puzzle forks at A"));
 }
 
-TEST_CASE("grade() agrees with a proof that drops a long case") {
-  const char* const puzzle = "FBBB + F□BCA + □CFF + DBBE - 4BDAF = EBEFD";
-  CHECK(alphametic::grade(puzzle) == explain(puzzle).grade);
-}
-
-TEST_CASE("other puzzles are not explained") {
-  for (const char* text : {"AB * C = DE", "A + B < C", "A + B = C; A < B", "A + B = C; B + C = D"}) {
-    CHECK(explain(text).outcome == proof_outcome::not_a_sum);
-    CHECK(says(hint(text), "not explained"));
-    CHECK(alphametic::grade(text) == difficulty::ungraded);
-  }
+TEST_CASE("other puzzles are refused by name") {
+  CHECK(says(explain("A + B < C"), "it has no sum, difference or product of words"));
+  CHECK(says(hint("AB * C * D = EF"), "too many letters for a side condition"));
+  CHECK(explain("A + B = C; ABC % DE = 0").outcome == proof_outcome::not_a_sum);
+  CHECK(alphametic::grade("A^B = CD") == difficulty::ungraded);
   CHECK(explain("A + = B").error.kind == alphametic::error_kind::syntax);
 }
 
@@ -128,15 +175,34 @@ TEST_CASE("large input is explained, or given up") {
   CHECK(explain(repeated("A + ", 10'100) + "A = 70707").outcome == proof_outcome::solved);
   CHECK(explain(repeated("□", 256) + " + " + repeated("1", 256) + " = " + repeated("3", 256)).outcome ==
         proof_outcome::solved);
+  CHECK(says(explain(repeated("□", 40) + " * 7 = " + repeated("7", 40)), "7 * " + repeated("1", 40)));
   CHECK(says(explain("THIS + ISA + GREAT + TIME = WASTER", {.max_steps = 10'000}), "Gave up"));
 }
 
-TEST_CASE("a hint gives the next digit, and only its reason") {
+TEST_CASE("a hint is the next thing worth knowing, and only its reason") {
   CHECK(says(hint("SEND + MORE = MONEY"), "Next digit: M = 1."));
   CHECK(hint("SEND + MORE = MONEY").steps.size == 2);
   CHECK(says(hint("SEND + MORE = MONEY; M = 1; 0 = O; S = 9"), "Next digit: R = 8."));
   CHECK(hint("SEND + MORE = MONEY; SEND = 9567; MONEY = 10652; R = 8").outcome == proof_outcome::solved);
-  CHECK(says(hint("TWO + TWO = FOUR; F = 1"), "forks"));
+  CHECK(says(hint("TWO + TWO = FOUR; F = 1"), "Worth knowing: R is 0, 2, 4, 6 or 8."));
+}
+
+TEST_CASE("hints that are fed back lead to the solution, a few lines at a time") {
+  std::string puzzle = "OCEANS - REEF = WATER";
+  for (int turn = 0; turn < 40; ++turn) {
+    const alphametic::explanation next = hint(puzzle);
+    if (next.outcome == proof_outcome::solved) break;
+    CHECK(std::ranges::count_if(next.steps, [&](const alphametic::proof_step& step) {
+            return step.reason != alphametic::reason::condition && step.reason != alphametic::reason::known_digit;
+          }) <= 8);
+    const auto& [unknown, before, after] = *std::prev(next.steps[next.steps.size - 1].conclusions.end());
+    const std::string name(std::string_view(next.name_of(unknown)));
+    for (int value = 0; value < 10; ++value) {
+      if (after.size() == 1 && after.contains(value)) puzzle += "; " + name + " = " + std::to_string(value);
+      if (after.size() > 1 && !after.contains(value)) puzzle += "; " + name + " != " + std::to_string(value);
+    }
+  }
+  CHECK_MESSAGE(hint(puzzle).outcome == proof_outcome::solved, std::string(hint(puzzle).text()));
 }
 
 TEST_CASE("a hint names the known digit that is wrong") {

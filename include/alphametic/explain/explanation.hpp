@@ -39,10 +39,10 @@ class explanation {
     return written([&](const notation& pen) { pen.write_solution(solutions[solution]); });
   }
 
-  // Whole lines. A proof of over 120 steps is cut to its outline, and a hint of over 12.
+  // Whole lines. A proof of over 120 steps is cut to its outline, and a hint of over 20.
   [[nodiscard]] constexpr printed_text text() const {
     constexpr int most_readable_steps = 120;
-    constexpr int most_hint_steps = 12;
+    constexpr int most_hint_steps = 20;
     const bool is_hint = outcome == proof_outcome::next_digit || outcome == proof_outcome::narrowed ||
                          outcome == proof_outcome::wrong_digit;
     return text(is_hint ? most_hint_steps : most_readable_steps);
@@ -124,8 +124,10 @@ class explanation {
   }
 
   constexpr void write_narrowing(detail::reasoning::prose& out) const {
-    const proof_list<conclusion>& last = steps[steps.size - 1].conclusions;
-    (out << name_of(last[last.size - 1].unknown) << " is ").list(last[last.size - 1].after);
+    const proof_step& last = steps[steps.size - 1];
+    const conclusion& drawn = last.conclusions[last.conclusions.size - 1];
+    out << name_of(drawn.unknown) << (last.reason == reason::ruled_out ? " is not " : " is ");
+    out.list(last.reason == reason::ruled_out ? last.about : drawn.after);
   }
 };
 

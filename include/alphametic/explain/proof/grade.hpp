@@ -7,9 +7,9 @@
 namespace alphametic::detail::reasoning {
 
 // To count every case of a hard puzzle would take a compiler seconds, so only this many lines of them are tried.
-inline constexpr int sampled_lines = 8;
-inline constexpr int most_medium_cases = 8;
-inline constexpr int most_hard_cases = 45;
+inline constexpr int sampled_lines = 16;
+inline constexpr int most_medium_cases = 10;
+inline constexpr int most_hard_cases = 50;
 
 constexpr difficulty grade_of(desk& at) {
   const int cases = survey(at).explore(at.sheet.known, {.lines = sampled_lines, .enough = most_hard_cases});

@@ -46,13 +46,15 @@ class hint_finder {
     at_.log.once(trimmed, [&] {
       at_.log.work.spend(cost::journal_move * moves.size);
       trimmed = moves;
-      trimmer(at_, trimmed, start_, 0, 0).trim(keeping::given_digits);
+      trimmer(at_, trimmed, start_, 0, 0).trim(keeping::hint);
       return 0;
     });
     if (at_.log.must_stop()) return;
     int steps = step_count(trimmed);
     for (int i = 0; i < trimmed.size; ++i) {
-      if (is_premise(trimmed[i].why) && (i == 0 || trimmed[i - 1].why != trimmed[i].why)) --steps;
+      const move& made = trimmed[i];
+      const bool is_given = made.why == reason::condition && at_.sheet.statements[made.statement].variables.size == 1;
+      if (is_given || (is_premise(made.why) && (i == 0 || trimmed[i - 1].why != made.why))) --steps;
     }
     const int left = trimmed[trimmed.size - 1].result.size();
     const int worth = steps > most_hint_steps   ? 1 + short_hint / (steps + 1)

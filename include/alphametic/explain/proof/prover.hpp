@@ -120,11 +120,12 @@ class prover {
     int shortest = length_after_split(known, likely, depth, style_.most_moves);
     for (int unknown = 0; unknown < known.open.size; ++unknown) {
       if (at_.log.must_stop() || at_.log.work.left <= style_.compares_down_to) break;
-      if (unknown == likely || known.knows(unknown) || at_.sheet.unknowns[unknown].kind == unknown_kind::number)
+      if (unknown == likely || known.knows(unknown) || at_.sheet.unknowns[unknown].kind == unknown_kind::whole_number)
         continue;
-      // A case takes two steps at least.
-      if (2 * known.open[unknown].size() - 1 >= shortest) continue;
-      const int length = length_after_split(known, unknown, depth, 2 * shortest + 10);
+      // A case takes two steps at least, and many more cases than the likely split has are seldom shorter.
+      const int cases = known.open[unknown].size();
+      if (2 * cases - 1 >= shortest || cases > known.open[likely].size() + 4) continue;
+      const int length = length_after_split(known, unknown, depth, 3 * shortest / 2 + 10);
       if (length < shortest) best = unknown;
       if (length < shortest) shortest = length;
     }

@@ -45,7 +45,7 @@ constexpr int likely_split(const board& known, meter& work) {
   int best = nowhere;
   int64 best_promise = -1;
   for (int i = 0; i < promise.size; ++i) {
-    if (known.knows(i) || sheet.unknowns.items[i].kind == unknown_kind::number) continue;
+    if (known.knows(i) || sheet.unknowns.items[i].kind == unknown_kind::whole_number) continue;
     const int64 each = promise.items[i] / known.open.items[i].size();
     if (each <= best_promise) continue;
     best = i;

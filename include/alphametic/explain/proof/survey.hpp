@@ -58,7 +58,8 @@ class survey {
     int64 count = tried;
     for (int turn = 0; turn < tried && (count <= enough || !is_sampled) && !at_.log.must_stop(); ++turn) {
       const int value = nth_value(cases, static_cast<int>((2 * turn + 1) * size / (2 * int64{tried})));
-      const extent inside = is_sampled ? extent{(how_far.lines + turn) / tried, static_cast<int>(enough - count)} : extent{};
+      const extent inside =
+          is_sampled ? extent{(how_far.lines + turn) / tried, static_cast<int>(enough - count)} : extent{};
       count += at_.log.once(found_, [&] {
         board supposed = at_.copy_of(known);
         at_.state(supposed, unknown, {value, value});

@@ -5,8 +5,8 @@
 
 namespace alphametic::detail::reasoning {
 
-// What a trimmed proof must still arrive at, besides its last move.
-enum class keeping : unsigned char { nothing, given_digits, every_digit };
+// What a trimmed proof must still arrive at, besides its last move. A hint keeps the digits that are given.
+enum class keeping : unsigned char { nothing, hint, every_digit };
 
 class trimmer {
  public:
@@ -44,7 +44,7 @@ class trimmer {
     // A reader would wonder at a whole number that could start with 0.
     const bool has_numbers = at_.sheet.has_product;
     if (is_framework(made.why) || (has_numbers && made.why == reason::leading_zero)) return false;
-    if (kept == keeping::given_digits) return made.why != reason::known_digit;
+    if (kept == keeping::hint) return made.why != reason::known_digit;
     return kept == keeping::nothing || !finds_digit(made, at_.sheet) || (has_numbers && !is_premise(made.why));
   }
 
@@ -55,13 +55,19 @@ class trimmer {
     again_.dropping = &made;
     made.is_dropped = true;
     const int can_go = at_.log.once(again_.made_again, [&] {
-      const bool holds = holds_from(start_of_step(index));
+      const bool holds = holds_from(start_of_step(index)) && (kept != keeping::hint || says_as_much());
       again_.made_again.size = 0;
       return holds ? 1 : 0;
     });
     made.is_dropped = can_go != 0;
     if (is_owed && !made.is_dropped) --again_.owed.size;
     return made.is_dropped;
+  }
+
+  // A hint that left more values could tell the reader only what they know.
+  [[nodiscard]] constexpr bool says_as_much() const {
+    const move& last = moves_[moves_.size - 1];
+    return last.why == reason::ruled_out || again_.made_again[again_.made_again.size - 1].result == last.result;
   }
 
   [[nodiscard]] constexpr int start_of_step(int index) const {

@@ -12,6 +12,7 @@ constexpr puzzle_view view_of(const statement& said, int base, const digit_mask*
   puzzle_view view;
   view.rules.base = base;
   view.node_count = said.condition.nodes.size;
+  view.question_start = view.node_count;
   view.place_count = said.condition.places.size;
   view.variable_count = said.variables.size;
   view.nodes = said.condition.nodes.items;

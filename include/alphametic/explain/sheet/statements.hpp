@@ -60,7 +60,7 @@ constexpr operand with_range(worksheet& sheet, operand number) {
   if (number.length < 2 || number.length > places_below(int64{1} << 30, sheet.base)) return number;
   int size = 1;
   for (int i = 0; i < number.length; ++i) size *= sheet.base;
-  number.range = add_unknown(sheet, unknown_kind::number, 0, size - 1);
+  number.range = add_unknown(sheet, unknown_kind::whole_number, 0, size - 1);
   return number;
 }
 

@@ -20,8 +20,7 @@ struct column_wording : wording {
   constexpr explicit column_wording(const wording& shared)
       : wording(shared),
         columns(equation_of(known, said(), told.columns)),
-        as_written(is_one_column() ? sides_of_column(known, said(), told.columns.first)
-                                   : sides_of_equation(told.equation)),
+        as_written(written_sides()),
         sides(as_written),
         cancels(cancel_letters(sides)) {}
 
@@ -83,6 +82,11 @@ struct column_wording : wording {
   }
 
  private:
+  [[nodiscard]] constexpr column_sides written_sides() const {
+    if (is_one_column()) return sides_of_column(known, said(), told.columns.first);
+    return sides_of_equation(told.equation);
+  }
+
   // Two columns have several carries, so here they go by name.
   constexpr void write_named(int number) const {
     column_sides both = sides_of_column(known, said(), number);

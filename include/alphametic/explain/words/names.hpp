@@ -55,8 +55,9 @@ class name_writer {
       const letter& typed = subject.letters[i];
       name(typed.variable, {text.chars + typed.position, static_cast<size_type>(typed.end - typed.position)});
     }
-    const bool needs_letters = sheet.has_product && sheet.variable_count > sheet.letter_count;
-    name_wildcards(needs_letters ? spare_letters(text, subject) : vector<text_view>(), sheet);
+    vector<text_view> spare;
+    if (sheet.has_product && sheet.variable_count > sheet.letter_count) spare = spare_letters(text, subject);
+    name_wildcards(spare, sheet);
     int carries = 0;
     for (const statement& said : sheet.statements) {
       for (int number = 0; said.shape == shape::sum && number <= said.columns.size; ++number) {

@@ -47,7 +47,8 @@ class product_sentence : wording {
     if (repeats_factor(known, said().operands[1 - told.operand], said().operands[2])) {
       out << " leaves the number as it is";
       if (told.contradiction) out << ", which only 1 does";
-      if (told.contradiction && told.conclusions.size > 0) write_objection(first().unknown, {1, 1});
+      if (told.contradiction && told.conclusions.size > 0 && !known.knows(first().unknown))
+        write_objection(first().unknown, {1, 1});
     } else {
       out << ". Times 1 changes nothing" << (told.contradiction ? ", but the digits do not match" : "");
     }

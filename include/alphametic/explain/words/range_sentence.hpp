@@ -49,18 +49,14 @@ class range_sentence : column_wording {
     } else {
       write_side(*this, pieces);
     }
-    const auto write_bound = [&](const char* which, const side& numbers) {
+    const auto write_bound = [&](const char* which, side numbers) {
       out << which;
-      write_worked(*this, is_carry && whole == nullptr ? without_weight(numbers) : numbers);
+      if (is_carry && whole == nullptr) numbers[0].weight = 1;
+      write_worked(*this, numbers);
     };
     if (least != nullptr && most != nullptr && total_of(*least) == total_of(*most)) return write_bound(" is ", *least);
     if (least != nullptr) write_bound(" is at least ", *least);
     if (most != nullptr) write_bound(least != nullptr ? " and at most " : " is at most ", *most);
-  }
-
-  static constexpr side without_weight(side numbers) {
-    numbers[0].weight = 1;
-    return numbers;
   }
 
   [[nodiscard]] constexpr const char* name_of_side(bool is_left) const {
@@ -94,9 +90,9 @@ class range_sentence : column_wording {
   constexpr void write_imbalance() {
     if (columns.terms.size == 0 && is_one_column() && !cancels) {
       write_label();
-      out << ": ";
+      out << " comes to ";
       write_worked(*this, sides.left);
-      out << ", but the column needs " << total_of(sides.right);
+      out << ", but needs " << total_of(sides.right);
       return;
     }
     write_opening(false);

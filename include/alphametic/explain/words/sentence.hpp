@@ -129,7 +129,7 @@ class sentence_writer : wording {
       }
     } else if (told.reason == reason::ruled_out) {
       out << "So " << subject() << " is not " << told.about.low;
-      write_facts(": ");
+      if (first().after.size() <= 3) write_facts(": ");
     } else if (told.reason == reason::last_case) {
       write_facts(kind_of(first().unknown) == unknown_kind::carry ? "So " : "That leaves ");
     } else if (told.opens_split && told.about.size() > 1) {

@@ -27,7 +27,7 @@ struct wording : notation {
     const conclusion* carried = nullptr;
     for (int pass = 0; pass < 2; ++pass) {
       for (const conclusion& drawn : told.conclusions) {
-        if (kind_of(drawn.unknown) == unknown_kind::number || (drawn.after.size() == 1) != (pass == 0)) continue;
+        if (kind_of(drawn.unknown) == unknown_kind::whole_number || (drawn.after.size() == 1) != (pass == 0)) continue;
         if (is_carry_out(drawn.unknown)) {
           carried = &drawn;
         } else {

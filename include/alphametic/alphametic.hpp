@@ -17,4 +17,3 @@
 #include "answer/solver.hpp"
 #include "answer/unprinted.hpp"
 #include "core/version.hpp"
-#include "read/puzzle.hpp"

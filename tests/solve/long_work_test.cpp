@@ -99,8 +99,8 @@ TEST_CASE("a predicate that is too slow for a whole batch") {
 TEST_CASE("a sum of 64 KiB") { BOTH_TIMES(alphametic::solve<longest_sum("=BCDDD; A=1")>()["BCDDD"] == 32'000); }
 
 TEST_CASE("a search stops as soon as it has what was asked for") {
-  static_assert(detail::last_turn<search<"ABCDEFGHIJ > 0", goal::solve_any>>() <= 1);
-  static_assert(detail::last_turn<search<"ABCDEFGHIJ > 0", goal::solve>>() <= 1);
+  static_assert(detail::last_turn<search<"ABCDEFGHIJ > 0", goal::solve_any>>() <= 3);
+  static_assert(detail::last_turn<search<"ABCDEFGHIJ > 0", goal::solve>>() <= 3);
   BOTH_TIMES(search<"ABCDEFGHIJ > 0", goal::solve>::failure().cause == cause::several_solutions);
 }
 

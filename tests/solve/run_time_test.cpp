@@ -1,6 +1,7 @@
 // Errors as values, and the streaming solver.
 #include <algorithm>
 #include <alphametic/alphametic.hpp>
+#include <alphametic/puzzle.hpp>
 #include <ranges>
 #include <string>
 #include <vector>

@@ -7,8 +7,8 @@ namespace alphametic::detail::answer_cost {
 
 // Naming letters and words.
 inline constexpr int64 variable = 14;
-inline constexpr int64 word = 22;
-inline constexpr int64 place = 3;
+inline constexpr int64 word = 24;
+inline constexpr int64 place = 2;
 inline constexpr int64 named_byte = 8;
 inline constexpr int64 wide_place = 150;
 

@@ -86,7 +86,7 @@ constexpr void copy_in_listing_order(const Order& order, const digit* found, int
     from = sorted;
   }
   for (int i = 0; i < count; ++i) {
-    for (const digit* in = found + from[i], * const last = in + width; in != last;) *out++ = *in++;
+    for (int place = 0; place < width; ++place) out[i * width + place] = found[from[i] + place];
   }
 }
 

@@ -11,22 +11,24 @@ namespace alphametic::detail {
 // Tells the words that an answer lists: each once, and neither plain numbers nor words with wildcards.
 class word_sieve {
  public:
-  constexpr explicit word_sieve(const puzzle_view& subject) : subject_(subject), seen_(subject.node_count + 1) {
+  constexpr explicit word_sieve(const puzzle_view& subject)
+      : subject_(subject), seen_(2 << ALPHAMETIC_HIGHEST_BIT(static_cast<uint64>(subject.node_count))) {
     if (subject.letter_count == subject.variable_count) return;
     is_letter_ = vector<int>(subject.variable_count);
     for (int i = 0; i < subject.letter_count; ++i) is_letter_[subject.letters[i].variable] = 1;
   }
 
-  constexpr bool is_new(const node& word) {
+  constexpr bool is_new(int index) {
+    const node& word = subject_.nodes[index];
     const symbol* const places = subject_.places + word.left;
-    uint64 hash = 0;
-    for (int i = 0; i < word.right; ++i) hash = (hash + static_cast<uint64>(places[i])) * 0x9E37'79B9'7F4A'7C15;
     // A hash table with open addressing. An empty cell is 0, and any other holds the index of a node plus 1.
-    int cell = static_cast<int>((hash >> 32) % static_cast<uint64>(seen_.size));
-    for (; seen_.items[cell] != 0; cell = (cell + 1) % seen_.size) {
+    const int mask = seen_.size - 1;
+    int cell = 0;
+    for (int i = 0; i < word.right; ++i) cell = (cell * 41 + places[i]) & mask;
+    for (; seen_.items[cell] != 0; cell = (cell + 1) & mask) {
       if (is_same(word, subject_.nodes[seen_.items[cell] - 1])) return false;
     }
-    seen_.items[cell] = static_cast<int>(&word - subject_.nodes) + 1;
+    seen_.items[cell] = index + 1;
     return is_named_by_letters(places, word.right);
   }
 
@@ -67,25 +69,29 @@ struct names {
     variable_count = subject.variable_count;
     work.spend(answer_cost::variable * variable_count + answer_cost::place * subject.place_count);
     for (int i = 0, variable = 0; i < subject.letter_count; ++i, ++variable) {
-      for (; variable < subject.letters[i].variable; ++variable) chars.push_back('?');
-      copy_places(text, subject.letters[i].position, 1, read_place, work);
+      const letter& one = subject.letters[i];
+      for (; variable < one.variable; ++variable) chars.push_back('?');
+      copy_places(text, one.position, one.end, 1, read_place, work);
     }
     letters_size = chars.size;
     word_sieve sieve(subject);
-    for (const node *word = subject.nodes, *const last = word + subject.question_start; word != last; ++word) {
-      if (word->op != operation::word) continue;
+    for (int i = 0; i < subject.question_start; ++i) {
+      if (subject.nodes[i].op != operation::word) continue;
       if (!work.pays(answer_cost::word)) return;
-      if (!sieve.is_new(*word)) continue;
+      if (!sieve.is_new(i)) continue;
+      const node& word = subject.nodes[i];
       if (chars.size > letters_size) chars.push_back(' ');
-      copy_places(text, word->position, word->right, read_place, work);
+      copy_places(text, word.position, word.end, word.right, read_place, work);
     }
     chars.push_back('\0');
   }
 
-  // Puts the text and the names into `out`.
-  constexpr void write_labels(text_view text, char* out) const {
-    for (const char* in = text.chars, * const last = in + text.length; in != last;) *out++ = *in++;
-    for (const char* in = chars.items, * const last = in + chars.size; in != last;) *out++ = *in++;
+  // Puts the text and the names into `out`, which is a pointer or, quicker for GCC, an array.
+  template <class Out>
+  constexpr void write_labels(text_view text, Out& out) const {
+    const int size = static_cast<int>(text.length);
+    for (int i = 0; i < size; ++i) out[i] = text.chars[i];
+    for (int i = 0; i < chars.size; ++i) out[size + i] = chars.items[i];
   }
 
   [[nodiscard]] constexpr labels labels_at(const char* written, text_view text) const {
@@ -94,20 +100,15 @@ struct names {
   }
 
  private:
-  // Copies `count` places from byte `at` on, without the spaces that may stand between them.
-  constexpr void copy_places(text_view text, int at, int count, key_reader read_place, meter& work) {
+  // Copies the `count` places between two bytes, without the spaces that may stand between them.
+  constexpr void copy_places(text_view text, int at, int end, int count, key_reader read_place, meter& work) {
     work.spend(answer_cost::named_byte * count);
-    // In most words each place is one ASCII byte, and no accent follows.
-    const char* const first = text.chars + at;
-    int plain = 0;
-    while (plain < count && first[plain] >= '0' && first[plain] <= 'z') ++plain;
-    if (plain == count && (first + count == text.chars + text.length || (first[count] & 0x80) == 0))
-      return append(chars, first, count);
-    for (int start = at; count > 0 && !work.is_spent(); start = at) {
-      const char32_t place = read_place(text, at);
+    if (end - at == count) return append(chars, text.chars + at, count);
+    for (int start = at; at < end && !work.is_spent(); start = at) {
+      const char32_t place = read_place({text.chars, static_cast<size_type>(end)}, at);
       work.spend(answer_cost::wide_place);
-      if (place == not_a_place) continue;
-      for (--count; start < at; ++start) {
+      if (place == not_a_place || place == end_of_key) continue;
+      for (; start < at; ++start) {
         is_ascii = is_ascii && (text.chars[start] & 0x80) == 0;
         chars.push_back(text.chars[start]);
       }

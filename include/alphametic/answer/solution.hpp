@@ -25,9 +25,6 @@ class basic_solution {
  public:
   // Of no puzzle: it has no letters.
   constexpr basic_solution() = default;
-  template <class Outline>
-  constexpr basic_solution(const Outline& outline, text_view text, const unsigned char* found)
-      : basic_solution(solution_for(outline, text, found)) {}
 
   constexpr int operator[](char letter) const { return static_cast<int>((*this)[text_view(&letter, 1)]); }
 

@@ -139,11 +139,4 @@ class basic_solver {
 
 using solver = detail::basic_solver<detail::engine>;
 
-namespace detail {
-template <class Outline>
-constexpr solution solution_for(const Outline& outline, text_view text, const digit* found) {
-  return deferred<solver, Outline>(text, outline.rules).solution_from(found);
-}
-}  // namespace detail
-
 }  // namespace alphametic

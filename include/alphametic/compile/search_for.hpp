@@ -25,9 +25,9 @@ constexpr engine make_sum_engine(const puzzle_view& subject, meter& work, aim wa
   return {sums_only{}, subject, work, wanted};
 }
 
-template <class Engine>
-constexpr Engine make_full_engine(const puzzle_view& subject, meter& work, aim wanted) {
-  return {subject, work, wanted};
+template <search_kind Kind>
+constexpr engine make_engine(const puzzle_view& subject, meter& work, aim wanted) {
+  return {only_search<Kind>{}, subject, work, wanted};
 }
 
 // A plain sum is read, solved and verified here, on the heap, and most need no other evaluation. Anything else is left
@@ -42,7 +42,7 @@ constexpr search_state<Collector> first_turn(text_view text, const rules& given,
     owned_puzzle subject;
     meter work{steps_per_turn};
     if (text.length <= short_text && subject.read_plain(text, given, work) && is_plain_sum(subject))
-      now.take_turn(subject, {make_sum_engine, verdict_on_plain_sum, read_ascii_place}, {}, work);
+      now.take_turn(subject, {make_sum_engine, verdict_on_plain_sum, read_ascii_place, true}, {}, work);
   }
   return now;
 }
@@ -55,11 +55,9 @@ constexpr search_state<Collector> next_turn(search_state<Collector> now, const p
   if (now.done) return now;
   now.batch_size = judged.count;
 
-  const bool was_sum = now.is_sum;
   const int64 steps_before = now.steps.left;
   meter work{steps_per_turn};
-  const bool has_advanced = now.take_turn(subject, tools, judged, work) || now.is_sum != was_sum;
-  if (!has_advanced) now.fail(error_from(cause::too_large_to_compile));
+  if (!now.take_turn(subject, tools, judged, work)) now.fail(error_from(cause::too_large_to_compile));
   // The default budget is there to bound the time of compiling, so all the work of a turn counts against it.
   if (subject.rules.max_steps <= 0) {
     const int64 judging = now.has_predicate ? answer_cost::predicate * judged.count : 0;
@@ -72,11 +70,11 @@ template <resumable Search, int Turn, class Predicate, bool IsSum>
 constexpr typename Search::state turn_after(const puzzle_view& subject, const error& unreadable) {
   constexpr const auto& before = state_after<Search, Turn>;
   constexpr opinions judged = opinions_after<Search, Turn, Predicate>();
-  if constexpr (IsSum && before.is_sum) {
-    return next_turn(before, subject, unreadable, {make_sum_engine, verdict_on_plain_sum, read_any_place}, judged);
+  if constexpr (IsSum && before.may_be_plain) {
+    return next_turn(before, subject, unreadable, {make_sum_engine, verdict_on_plain_sum, read_any_place, true},
+                     judged);
   } else {
-    return next_turn(before, subject, unreadable,
-                     {make_full_engine<deferred<engine, Search>>, verdict_on, read_any_place}, judged);
+    return next_turn(before, subject, unreadable, {make_engine<before.kind>, verdict_on, read_any_place}, judged);
   }
 }
 

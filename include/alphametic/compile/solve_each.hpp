@@ -53,9 +53,6 @@ constexpr Lines lines_of(text_view table) {
   return lines;
 }
 
-// Capacities are rounded up, so that most lines share a type.
-constexpr size_type room_for(const table_line& line) { return line.text.length | 127; }
-
 struct table_row {
   solution answer{};
   error failure{};
@@ -77,7 +74,8 @@ inline constexpr table_row row_of = solve_line<Line, Rules>();
 
 template <const auto& Lines, rules Rules, int... Line>
 consteval fixed_list<const table_row*, sizeof...(Line) + 1> solve_lines(indices<Line...> /*each*/) {
-  return {{&row_of<fixed_string<room_for(Lines.items[Line])>(Lines.items[Line].text), Rules>...}, sizeof...(Line)};
+  return {{&row_of<fixed_string<capacity_for(Lines.items[Line].text.length)>(Lines.items[Line].text), Rules>...},
+          sizeof...(Line)};
 }
 
 template <table_text Text, rules Rules>

@@ -8,7 +8,7 @@ namespace alphametic::detail {
 
 template <int Chars, int Digits>
 struct answer_bytes {
-  char chars[static_cast<size_type>(Chars)];
+  char chars[static_cast<size_type>(Chars)]{};
   digit digits[static_cast<size_type>(Digits > 0 ? Digits : 1)]{};
 
   template <class State>
@@ -18,11 +18,11 @@ struct answer_bytes {
   }
 };
 
-// Without alignas, compilers for x86 would pad it to 32 bytes.
+// The size is rounded up a little, so that puzzles share types. Without alignas, compilers for x86 would pad it to 32.
 template <resumable Search>
-alignas(1) inline constexpr answer_bytes<static_cast<int>(final_state<Search>.text.length) +
-                                             final_state<Search>.named.chars.size,
-                                         final_state<Search>.found.digits.size> bytes_of{final_state<Search>};
+alignas(1) inline constexpr answer_bytes<
+    (static_cast<int>(final_state<Search>.text.length) + final_state<Search>.named.chars.size) | 7,
+    final_state<Search>.found.digits.size> bytes_of{final_state<Search>};
 
 template <resumable Search>
 constexpr solution solution_of() {

@@ -21,8 +21,8 @@ constexpr void append(List& list, const T* items, int count) {
   if constexpr (requires { list.capacity; }) {
     if (list.size + count > list.capacity) list.reserve(2 * list.size + count + 32);
   }
-  T* out = list.items + list.size;
-  for (const T* const last = items + count; items != last;) *out++ = *items++;
+  const int start = list.size;
+  for (int i = 0; i < count; ++i) list.items[start + i] = items[i];
   list.size += count;
 }
 

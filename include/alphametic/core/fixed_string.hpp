@@ -27,8 +27,8 @@ concept output_stream = requires(Stream& out) { out.flush(); };
 
 // One byte past the limit is enough for the reader to refuse the text.
 inline constexpr size_type longest_argument = max_text_bytes + 1;
-template <size_type Size>
-inline constexpr size_type capacity_for = Size < longest_argument ? Size : longest_argument;
+// Rounded up, so that most literals share a type.
+constexpr size_type capacity_for(size_type size) { return size < longest_argument ? size | 127 : longest_argument; }
 
 }  // namespace detail
 
@@ -42,8 +42,11 @@ struct fixed_string {
   constexpr fixed_string() = default;
   template <class Unit, detail::size_type Size>
     requires detail::is_utf8_unit<Unit>
-  constexpr fixed_string(const Unit (&units)[Size]) {
-    append(units, Size);
+  constexpr fixed_string(const Unit (&units)[Size]) : length(Size) {
+    // Each literal runs this, and GCC copies from array to array three times as fast as through a pointer.
+    while (length > 0 && units[length - 1] == 0) --length;
+    if (length > Capacity) length = Capacity;
+    for (detail::size_type i = 0; i < length; ++i) chars[i] = static_cast<char>(units[i]);
   }
   template <detail::utf8_range Text>
   constexpr fixed_string(const Text& text) {
@@ -86,14 +89,13 @@ struct fixed_string {
   constexpr void append(const Unit* units, detail::size_type count) {
     while (count > 0 && units[count - 1] == 0) --count;
     if (count > Capacity - length) count = Capacity - length;
-    char* out = chars + length;
-    for (const Unit* const last = units + count; units != last;) *out++ = static_cast<char>(*units++);
+    for (detail::size_type i = 0; i < count; ++i) chars[length + i] = static_cast<char>(units[i]);
     length += count;
   }
 };
 
 template <class Unit, detail::size_type Size>
-fixed_string(const Unit (&)[Size]) -> fixed_string<detail::capacity_for<Size>>;
+fixed_string(const Unit (&)[Size]) -> fixed_string<detail::capacity_for(Size)>;
 
 // The length of a view is not part of its type. Compilers do not store the zeros that fill the rest.
 template <class Text>

@@ -28,7 +28,7 @@ class carry_classes {
  public:
   int count = 0;
   list<int, Use> first_cells;    // by class above, and one more for the end
-  list<owner<cell>, Use> cells;  // empty until fill() is called for it
+  list<const cell*, Use> cells;  // null until fill() is called for it
 
   constexpr explicit carry_classes(int base) : base_(base), numerators_(base * base), denominators_(base * base) {
     // The Farey sequence: each fraction follows from the two before it.
@@ -49,12 +49,14 @@ class carry_classes {
       const int scaled = base * above[index];
       first_cells[index] = scaled / below[index] * count + class_of[scaled % below[index] * base + below[index]];
     }
-    cells = list<owner<cell>, Use>(base * count);
+    cells = list<const cell*, Use>(base * count);
   }
 
   // A large base has thousands of cells, of which a search may need a few.
   constexpr const cell* fill(int number, meter& work) {
-    cell& made = cells[number].make();
+    filled_.push_back({});
+    cell& made = filled_[filled_.size - 1].make();
+    cells[number] = &made;
     made.value = number / count;
     made.class_below = number % count;
     for (int stride = 1 << ALPHAMETIC_HIGHEST_BIT(static_cast<uint64>(count)); stride > 0; stride /= 2) {
@@ -74,6 +76,7 @@ class carry_classes {
 
  private:
   int base_;
+  list<owner<cell>, Use> filled_;
   // By class: the fraction at which it starts.
   list<int, Use> numerators_;
   list<int, Use> denominators_;

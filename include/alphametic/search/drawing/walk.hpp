@@ -35,8 +35,8 @@ class walk {
 
   [[nodiscard]] constexpr bool is_at_bottom() const { return depth == order.steps.size - 1; }
 
-  // Goes down by the next choice that passes its tests, and returns true. If there is none it goes up; if the meter
-  // is spent first it stays.
+  // Goes down by the next choice that passes its tests, and returns true. If there is none it goes up. It may also
+  // stay, and has then tried some.
   constexpr bool move(meter& work) {
     const step& task = order.steps.items[depth];
     level& at = levels.items[depth];
@@ -131,31 +131,34 @@ class walk {
   }
 
   // The digit of the next cell that passes the quick tests. Most of a search is spent here, so the loop works on
-  // pointers and makes few calls, which are dear in a constant evaluation.
+  // local copies and makes no calls: both are dear in a constant evaluation.
   constexpr int next_cell(const step& task, level& at, meter& work) {
     const digit* const digits = page.given.digits.items;
     digit_mask* const slots = page.multipliers.items;
+    const cell* const* const cells = classes_.cells.items;
     const test* const first = order.tests.items + task.first_test;
     const test* const end = order.tests.items + task.first_slow_test;
-    while (at.next < at.end) {
-      const cell* tried = classes_.cells.items[at.next].get();
-      if (tried == nullptr) tried = classes_.fill(at.next, work);
-      at.next += at.stride;
-      const bool is_allowed = (at.digits >> tried->value & 1) != 0;
+    const digit_mask allowed = at.digits;
+    const int stride = at.stride;
+    const int last = at.end;
+    int number = at.next;
+    const cell* passed = nullptr;
+    int64 steps = 0;
+    // It stops now and then for the meter, as a step that starts in the middle may have thousands of cells.
+    for (const int stop = last - number < max_base * stride ? last : number + max_base * stride; number < stop && passed == nullptr; number += stride) {
+      const cell* const here = cells[number] != nullptr ? cells[number] : classes_.fill(number, work);
       const test* each = first;
-      for (; is_allowed && each != end; ++each) {
-        slots[each->result] = slots[each->source] & (tried->multipliers[digits[each->place]] ^ each->flip);
-        if (slots[each->result] == 0) break;
-      }
-      work.left -= cost::trying_cell + cost::quick_test * (each - first);
-      if (is_allowed && each == end) {
-        page.columns.items[task.index] = tried;
-        at.taken = at.next - at.stride;
-        return tried->value;
-      }
-      if (work.left < 0) break;
+      const bool is_allowed = (allowed >> here->value & 1) != 0;
+      while (is_allowed && each != end && (slots[each->result] = slots[each->source] & (here->multipliers[digits[each->place]] ^ each->flip)) != 0) ++each;
+      steps += cost::trying_cell + cost::quick_test * (each - first);
+      if (is_allowed && each == end) passed = here;
     }
-    return nowhere;
+    at.next = number;
+    work.left -= steps;
+    if (passed == nullptr) return nowhere;
+    page.columns.items[task.index] = passed;
+    at.taken = number - stride;
+    return passed->value;
   }
 };
 

@@ -66,10 +66,10 @@ solution_list found_by_random_route(const puzzle_view& subject, std::mt19937& di
   const skeleton::schedule<when_used> steps =
       skeleton::scheduler<when_used>(shape, clues, classes.count, way).make(unlimited_steps, unlimited_steps);
   meter unlimited;
-  skeleton::walk<when_used> path(shape, clues, classes, steps, unlimited);
+  skeleton::walk<when_used> path(shape, clues, classes, steps);
   solution_list found;
   while (path.depth != nowhere) {
-    if (!path.is_at_bottom()) {
+    if (path.depth < steps.steps.size - 1) {
       path.move(unlimited);
       continue;
     }

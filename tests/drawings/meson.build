@@ -1,1 +1,2 @@
-test('drawings', executable('drawings', 'agreement_test.cpp', 'random_drawing.cpp', dependencies: test_dep))
+test('drawings', executable('drawings', 'agreement_test.cpp', 'random_drawing.cpp', 'search_test.cpp',
+  'setting_test.cpp', dependencies: test_dep))

@@ -31,8 +31,7 @@ struct sum_clue {
 template <on_demand Use>
 class clues {
  public:
-  list<clue, Use> products;
-  list<int, Use> product_starts;  // by column of the factor, and one more for the end
+  list<list<clue, Use>, Use> products;  // by column of the factor
   list<clue, Use> sums;
   // By column of the figure: the first row that reaches it, and the last that starts in it or below.
   list<int, Use> first_rows;
@@ -40,9 +39,8 @@ class clues {
   bool are_complete;  // digits that pass these clues make a solution
 
   constexpr explicit clues(const figure<Use>& shape)
-      : are_complete(!shape.wildcards_avoid_letters), shape_(shape), echoes_(shape.domains.size) {
+      : products(shape.width), are_complete(!shape.wildcards_avoid_letters), shape_(shape) {
     for (int column = 0; column < shape.width; ++column) find_in_products(column);
-    product_starts.push_back(products.size);
     const int top = shape.rows.size - 1;
     int first = 0;
     int last = nowhere;
@@ -61,7 +59,6 @@ class clues {
   static constexpr bits end_of_sum = 3 * one_bit / 4;
 
   const figure<Use>& shape_;
-  list<int, Use> echoes_;  // by symbol: its places so far in one column of the products
 
   // 0 for a place that takes any digit.
   [[nodiscard]] constexpr bits strength_of(symbol place) const {
@@ -72,18 +69,15 @@ class clues {
   }
 
   constexpr void find_in_products(int column) {
-    product_starts.push_back(products.size);
+    int echoes[first_variable + max_variables]{};
     for (int index = 0; index < shape_.rows.size; ++index) {
       const numeral& product = shape_.rows.items[index].product;
-      if (product.begin + column >= product.end) {
-        products.push_back({0, index, column, end_of_product});
-      } else if (const symbol place = product.units[-column]; const bits strength = strength_of(place)) {
-        // Rows that agree in a column tend to be alike, so each says less than the one before.
-        products.push_back({place, index, column, 1 + (strength - 1) / ++echoes_.items[place]});
-      }
+      const symbol place = product.at(product.begin + column);
+      bits strength = product.begin + column < product.end ? strength_of(place) : end_of_product;
+      // One letter in several rows often has one cause, such as a 0 in the factor, so each says less than the last.
+      if (shape_.is_letter.items[place] != 0) strength = 1 + strength / ++echoes[place];
+      if (strength > 0) products.items[column].push_back({place, index, column, strength});
     }
-    for (int index = product_starts[column]; index < products.size; ++index)
-      echoes_.items[products.items[index].place] = 0;
   }
 
   // A sum is dear to test and to plan for, so a column keeps only a few: those of the fewest rows.

@@ -9,6 +9,7 @@ inline constexpr int laying_out_class = 25;
 inline constexpr int scheduling_step = 50;
 inline constexpr int scheduling_test = 30;
 inline constexpr int scanning_item = 4;
+inline constexpr int items_per_call = 7;
 
 inline constexpr int moving = 38;
 inline constexpr int opening_step = 20;

@@ -42,18 +42,16 @@ class draft {
     has_column_[column] = 1;
     add_step(step_kind::column, place, column, bits_in(shape_.base) + (has_below || has_above ? 0 : class_bits_));
     shrink(bits_in(shape_.base) - price_of(place) + (has_below && has_above ? class_bits_ : 0));
-    const clue* const begin = found_.products.items + found_.product_starts[column];
-    const clue* const end = found_.products.items + found_.product_starts[column + 1];
-    for (const clue* each = begin; each != end; ++each) {
-      if (is_quick(each->place)) sift(*each);
+    for (const clue& each : found_.products[column]) {
+      if (is_known.items[each.place] != 0) sift(each);
     }
     last_step().first_slow_test = made.tests.size;
-    for (const clue* each = begin; each != end; ++each) {
-      if (is_quick(each->place)) continue;
-      if (shape_.is_letter.items[each->place] != 0) {
-        letter_clues.push_back(*each);
+    for (const clue& each : found_.products[column]) {
+      if (is_known.items[each.place] != 0) continue;
+      if (shape_.is_letter.items[each.place] != 0) {
+        letter_clues.push_back(each);
       } else {
-        sift(*each);
+        sift(each);
       }
     }
     learn(place);
@@ -135,12 +133,6 @@ class draft {
     made.expected_cost += count_of(size_) * cost::trying_cell;
   }
 
-  // One digit is all that fits, or all that does not, as 0 at the start of a word.
-  [[nodiscard]] constexpr bool is_quick(symbol place) const {
-    return is_known.items[place] != 0 || (shape_.domains.items[place] == shape_.every_digit - 1 &&
-                                          shape_.is_letter.items[place] == 0 && !shape_.wildcards_avoid_letters);
-  }
-
   // While a row has several multipliers left, a clue mostly thins them out, and seldom leaves none.
   constexpr void sift(const clue& tested) {
     bits& price = row_prices.items[tested.row];
@@ -150,10 +142,6 @@ class draft {
     test& added = made.tests.items[made.tests.size - 1];
     added.source = row_slots_.items[tested.row];
     row_slots_.items[tested.row] = added.result = 2 * shape_.rows.size + made.tests.size - 1;
-    if (is_known.items[tested.place] == 0 && is_quick(tested.place)) {
-      added.place = 0;
-      added.flip = shape_.every_digit;
-    }
   }
 };
 

@@ -44,7 +44,6 @@ struct figure {
   list<int, Use> is_letter;       // by symbol
   list<int, Use> uses;            // by symbol: its places in the drawing
   list<int, Use> forced;          // the variables that have only one digit
-  list<int, Use> outsiders;       // those that only side conditions have
 
   constexpr explicit figure(const puzzle_view& subject)
       : base(subject.rules.base),
@@ -76,7 +75,6 @@ struct figure {
     }
     for (int place = first_variable; place < domains.size; ++place) {
       if (ALPHAMETIC_BIT_COUNT(domains.items[place]) == 1) forced.push_back(place);
-      if (uses.items[place] == 0) outsiders.push_back(place);
     }
   }
 

@@ -25,7 +25,6 @@ struct test {
   // For a sift: the slots of the row's multipliers before and after it.
   int source = 0;
   int result = 0;
-  digit_mask flip = 0;  // every digit, to keep the multipliers that do not put the symbol there
 };
 
 enum class step_kind : unsigned char {

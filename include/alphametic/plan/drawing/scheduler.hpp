@@ -51,7 +51,7 @@ class scheduler {
   list<int, Use> turns_;  // by column
   list<sum_clue, Use> sums_;
   int turn_ = 0;
-  int64 scanned_ = 0;
+  int64 scanned_ = 0;  // items of lists, and the like for each call
   bool may_choose_for_letter_ = false;
 
   [[nodiscard]] constexpr int64 spent() const {
@@ -66,7 +66,7 @@ class scheduler {
     sum.lowest = sum.stages_done < 2 && column >= sum.stages_done ? column - sum.stages_done : 0;
     sum.first_row = found_.first_rows.items[sum.lowest];
     sum.last_row = found_.last_rows.items[column] < sum.at.row ? found_.last_rows.items[column] : sum.at.row;
-    scanned_ += 6;
+    scanned_ += cost::items_per_call;
     if (sum.first_row > sum.last_row) return;
     const int first = sum.lowest - shape_.rows.items[sum.last_row].product.begin;
     const int last = column - shape_.rows.items[sum.first_row].product.begin;
@@ -98,7 +98,7 @@ class scheduler {
       needed.loss += 1 + draft_.price_of(place);
       needed.variable = place;
     }
-    scanned_ += 8;
+    scanned_ += cost::items_per_call;
     return needed;
   }
 
@@ -129,12 +129,13 @@ class scheduler {
     for (int known = nowhere; known != draft_.letters_known;) {  // a letter that one test finds may allow others
       known = draft_.letters_known;
       best = {limit};
-      scanned_ += 4 * draft_.letter_clues.size + sums_.size + 10;
+      scanned_ += cost::items_per_call * (draft_.letter_clues.size / 2 + 1) + sums_.size;
       draft_.test_letters();
       for (sum_clue& sum : sums_) {
         if (sum.stages_done < sum_clue::stage_count && sum.turn <= turn_) test_sum(sum, best);
       }
     }
+    // Only a remainder as long as the divisor can be too large.
     const symbol leading = shape_.factor.at(shape_.width - 2);
     const bool may_be_too_large = shape_.remainder.end == shape_.width - 1 || (shape_.domains[leading] & 1) != 0;
     if (shape_.is_division && may_be_too_large && draft_.is_known[leading] != 0)
@@ -180,7 +181,9 @@ class scheduler {
       while (test_and_choose()) continue;
     }
     for (int column = shape_.remainder.end - 1; column >= 0; --column) choose_if_unknown(shape_.remainder.at(column));
-    for (const int place : shape_.outsiders) choose_if_unknown(static_cast<symbol>(place));
+    for (symbol place = first_variable; place < shape_.uses.size; ++place) {
+      if (shape_.uses.items[place] == 0) choose_if_unknown(place);  // only a side condition has it
+    }
   }
 
   constexpr void choose_if_unknown(symbol place) {

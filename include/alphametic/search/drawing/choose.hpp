@@ -12,7 +12,8 @@ constexpr bool choose_drawing_search(owner<search>& chosen, const puzzle_view& s
   const drawing& parts = subject.drawing;
   const bool is_long_form = parts.form == text_form::multiplication || parts.form == text_form::division;
   if (!is_long_form || parts.row_count == 0) return false;
-  if (!work.pays(skeleton::cost::laying_out_figure + int64{skeleton::cost::laying_out_place} * subject.place_count)) return true;
+  if (!work.pays(skeleton::cost::laying_out_figure + int64{skeleton::cost::laying_out_place} * subject.place_count))
+    return true;
   auto& made = chosen.make<skeleton::drawing_search<Observer>>(subject, observer, work);
   for (int index = parts.node_count; index < subject.node_count; ++index) {
     if (subject.nodes[index].must_hold) made.is_exact = false;

@@ -93,7 +93,7 @@ class drawing_search final : public search {
     while (planner_.try_another(work)) {
       if (work.is_spent()) return false;
     }
-    path_.make(shape_, found_, classes_, planner_.best, work);
+    path_.make(shape_, found_, classes_, planner_.best);
     if constexpr (Observer::is_watching) report_.started(*path_);
     return true;
   }

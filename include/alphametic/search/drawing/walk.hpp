@@ -24,16 +24,14 @@ class walk {
   const schedule<Use>& order;
   working<Use> page;
   list<level, Use> levels;
-  int depth = 0;  // the step that is next; `nowhere` at the end
+  int depth = 0;  // the step that is next: the last once all choices are made, and `nowhere` at the end
 
   constexpr walk(const figure<Use>& shape, const clues<Use>& found, carry_classes<Use>& classes,
-                 const schedule<Use>& steps, meter& work)
+                 const schedule<Use>& steps)
       : order(steps), page(shape, found, order.tests.size), levels(order.steps.size), shape_(shape), classes_(classes) {
     if (shape_.is_impossible || !page.given.give_forced_digits()) depth = nowhere;
-    if (depth == 0) open(work);
+    if (depth == 0) open();
   }
-
-  [[nodiscard]] constexpr bool is_at_bottom() const { return depth == order.steps.size - 1; }
 
   // Goes down by the next choice that passes its tests, and returns true. If there is none it goes up. It may also
   // stay, and has then tried some.
@@ -44,7 +42,7 @@ class walk {
     work.left -= goes_down ? cost::moving + cost::opening_step : cost::moving;
     if (goes_down) {
       ++depth;
-      open(work);
+      open();
     } else if (at.next >= at.end) {
       if (task.kind == step_kind::column) page.columns.items[task.index] = nullptr;
       --depth;
@@ -73,7 +71,7 @@ class walk {
   const figure<Use>& shape_;
   carry_classes<Use>& classes_;
 
-  constexpr void open(meter& work) {
+  constexpr void open() {
     const step& task = order.steps.items[depth];
     level& at = levels.items[depth];
     at.before = page.given.now;
@@ -82,11 +80,7 @@ class walk {
     at.next = 0;
     at.end = shape_.base;
     if (task.kind == step_kind::column) open_column(task, at);
-    if (task.kind != step_kind::multiplier) return;
-    at.digits &= page.multipliers.items[task.source];
-    const int end = order.steps.items[depth + 1].first_test;
-    for (int index = task.first_test; index < end && ALPHAMETIC_BIT_COUNT(at.digits) > 2; ++index)
-      at.digits &= page.multipliers_for_sum(order.tests.items[index], task.index, work);
+    if (task.kind == step_kind::multiplier) at.digits &= page.multipliers.items[task.source];
   }
 
   // A cell has to lead to the class that the column above it has guessed, and start from the one below.
@@ -145,11 +139,14 @@ class walk {
     const cell* passed = nullptr;
     int64 steps = 0;
     // It stops now and then for the meter, as a step that starts in the middle may have thousands of cells.
-    for (const int stop = last - number < max_base * stride ? last : number + max_base * stride; number < stop && passed == nullptr; number += stride) {
+    for (const int stop = last - number < max_base * stride ? last : number + max_base * stride;
+         number < stop && passed == nullptr; number += stride) {
       const cell* const here = cells[number] != nullptr ? cells[number] : classes_.fill(number, work);
       const test* each = first;
       const bool is_allowed = (allowed >> here->value & 1) != 0;
-      while (is_allowed && each != end && (slots[each->result] = slots[each->source] & (here->multipliers[digits[each->place]] ^ each->flip)) != 0) ++each;
+      while (is_allowed && each != end &&
+             (slots[each->result] = slots[each->source] & here->multipliers[digits[each->place]]) != 0)
+        ++each;
       steps += cost::trying_cell + cost::quick_test * (each - first);
       if (is_allowed && each == end) passed = here;
     }

@@ -46,27 +46,6 @@ class working {
     }
   }
 
-  // The multipliers of row `index` that may pass a test. The other rows are added up once, and not once for each.
-  constexpr digit_mask multipliers_for_sum(const test& tried, int index, meter& work) {
-    const row& line = shape_.rows.items[index];
-    const int wanted = given.digits.items[tried.place];
-    work.spend(cost::slow_test);
-    const bool is_sum = tried.kind == test_kind::sum || tried.kind == test_kind::exact_sum;
-    if (!is_sum || wanted == unknown || shape_.uses.items[line.multiplier] != 1 || index > tried.row ||
-        tried.column < line.product.begin || tried.column >= line.product.end)
-      return shape_.every_digit;
-    given.digits.items[line.multiplier] = 0;
-    const range others = add_columns(tried, tried.column > 2 ? tried.column - 2 : 0, work);
-    given.digits.items[line.multiplier] = unknown;
-    const digit_mask* const giving = columns.items[tried.column - line.product.begin]->multipliers;
-    digit_mask fitting = 0;
-    // The row's lower columns may add 1 to the carry.
-    for (int total = others.least; total <= others.most + 1; ++total)
-      fitting |= giving[(wanted + shape_.base - total % shape_.base) % shape_.base];
-    work.spend(cost::slow_test + cost::quick_test * (others.most - others.least));
-    return fitting;
-  }
-
   // Once every choice is made: works out each row, and gives its places their digits. Returns false if one refuses.
   constexpr bool complete() {
     int* const sum = running_sum_.items;
@@ -99,7 +78,7 @@ class working {
     const digit_mask* const giving = columns.items[tried.column]->multipliers;
     const digit_mask left = multipliers.items[tried.source];
     const int known = given.digits.items[tried.place];
-    if (known != unknown) return left & (giving[known] ^ tried.flip);
+    if (known != unknown) return left & giving[known];
     digit_mask barred = shape_.every_digit & ~given.options(tried.place);
     work.spend(cost::quick_test * ALPHAMETIC_BIT_COUNT(barred));
     digit_mask lost = 0;

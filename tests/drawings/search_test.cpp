@@ -85,10 +85,8 @@ TEST_CASE("long drawings of letters take few nodes, in any base") {
 }
 
 TEST_CASE("one of plentiful solutions comes at once") {
-  const std::string row(12, '*');
-  solver search("             **\n" + row + ")*" + row + "*\n             " + row + "\n              " + row +
-                "*\n               " + row + "\n               " + row);
-  CHECK(search.next(1'000'000) == progress::found);
+  for (const auto form : {detail::text_form::multiplication, detail::text_form::division})
+    CHECK(solver(skeleton(form, 12, 10, 0).text).next(1'000'000) == progress::found);
 }
 
 TEST_CASE("the first choice splits the solutions") {

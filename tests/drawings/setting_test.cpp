@@ -36,7 +36,7 @@ TEST_CASE("hide_digits keeps the arithmetic, and repeats itself") {
   CHECK(filled(*made).starts_with("  12\n×  8\n"));
   CHECK(made->text() == hide_digits("012 × 8")->text());
   CHECK(filled(*hide_digits("100 / 9")).ends_with(" 1\n"));
-  CHECK(filled(*hide_digits("1f * 2", {.base = 16})).ends_with(" 3e\n"));
+  CHECK(filled(*hide_digits("1f * 9", {.base = 16})).ends_with("117\n"));
   CHECK(shown_in(*hide_digits("775 * 33", {.digits = "2357"})) == 0);
 }
 

@@ -76,9 +76,10 @@ class arithmetic {
     return "";
   }
 
-  // Of a formula that is known to be good.
-  static std::string value_of(const std::string& formula, int base) {
-    const arithmetic asked("0=0 find " + formula, base);
+  // Empty if the formula is too long. A question can use only the letters of its puzzle, and a capital X is no sign.
+  static std::string value_of(std::string formula, int base) {
+    std::ranges::replace(formula, 'x', 'X');
+    const arithmetic asked("ABCDEFGHIJKLMNOPQRSTUVWXYZ = 0 find (" + formula + ")", base);
     if (asked.failure()) return "";
     meter unlimited;
     return value_of_question(asked.read_, asked.digits_.data(), unlimited).value.text<std::string>(base);
@@ -112,6 +113,7 @@ inline result<worked> write_division(const std::string& left, const std::string&
   if (right == "0") return error_from(cause::undrawable_arithmetic);
   const std::string quotient = arithmetic::value_of(left + " // " + right, base);
   const std::string remainder = arithmetic::value_of(left + " % " + right, base);
+  if (quotient.empty()) return error_from(cause::not_arithmetic);
   if (!claimed.empty() && (claimed != quotient || remainder != "0")) return error_from(cause::false_arithmetic);
   if (quotient == "0") return error_from(cause::undrawable_arithmetic);
   return worked{"", work_out(text_form::division, right, quotient, base, remainder)};

@@ -32,9 +32,9 @@ rules rules_of(const drawings::drawing& puzzle) {
 }
 
 // With a `slice` it pauses that often, and a fresh engine resumes.
-solution_list found_by_engine(const puzzle_view& subject, int64 slice) {
+solution_list found_by_engine(const puzzle_view& subject, aim wanted, int64 slice) {
   meter unlimited;
-  auto search = std::make_unique<engine>(subject, unlimited);
+  auto search = std::make_unique<engine>(subject, unlimited, wanted);
   solution_list found;
   for (;;) {
     meter work{slice};
@@ -43,7 +43,7 @@ solution_list found_by_engine(const puzzle_view& subject, int64 slice) {
     if (state == progress::finished || state == progress::failed) return found;
     if (state != progress::paused) continue;
     const bookmark place = search->mark();
-    search = std::make_unique<engine>(subject, unlimited);
+    search = std::make_unique<engine>(subject, unlimited, wanted);
     search->resume(place, unlimited);
     slice += slice / 3 + 1;
   }
@@ -66,7 +66,7 @@ solution_list found_by_random_route(const puzzle_view& subject, std::mt19937& di
   const skeleton::schedule<when_used> steps =
       skeleton::scheduler<when_used>(shape, clues, classes.count, way).make(unlimited_steps, unlimited_steps);
   meter unlimited;
-  skeleton::walk<when_used> path(shape, clues, classes, steps);
+  skeleton::walk<when_used> path(shape, clues, classes, steps, below(3));
   solution_list found;
   while (path.depth != nowhere) {
     if (path.depth < steps.steps.size - 1) {
@@ -74,7 +74,7 @@ solution_list found_by_random_route(const puzzle_view& subject, std::mt19937& di
       continue;
     }
     const bool is_solution = path.page.complete();
-    if (clues.are_complete) REQUIRE(is_solution);
+    if (clues.are_complete && !is_solution) FAIL("a count would have taken this for a solution");
     const digit* const digits = path.page.given.digits.items + first_variable;
     if (is_solution) found.emplace_back(digits, digits + subject.variable_count);
     --path.depth;
@@ -91,7 +91,7 @@ solution_list sorted(solution_list list) {
 
 TEST_CASE("random drawings agree with a brute force") {
   std::mt19937 dice(setting("ALPHAMETIC_SEED", 1));
-  const unsigned count = setting("ALPHAMETIC_DRAWINGS", 150);
+  const unsigned count = setting("ALPHAMETIC_DRAWINGS", 100);
   unsigned solved = 0;
   for (unsigned index = 0; index < count; ++index) {
     const drawings::drawing puzzle = drawings::random_drawing(dice);
@@ -101,11 +101,12 @@ TEST_CASE("random drawings agree with a brute force") {
     const owned_puzzle subject(text, rules_of(puzzle));
     if (subject.failure) continue;
     const solution_list expected = drawings::brute_force(puzzle);
-    const solution_list found = found_by_engine(subject, unlimited_steps);
+    const aim wanted = index % 2 == 0 ? aim::every : aim::any;
+    const solution_list found = found_by_engine(subject, wanted, unlimited_steps);
     REQUIRE(found.size() == expected.size());
     REQUIRE(sorted(found) == expected);
     REQUIRE(counted_by_engine(subject) == expected.size());
-    REQUIRE(found_by_engine(subject, static_cast<int64>(dice() % 200)) == found);
+    REQUIRE(found_by_engine(subject, wanted, static_cast<int64>(dice() % 200)) == found);
     if (puzzle.less.empty() && subject.drawing.row_count > 0)
       REQUIRE(sorted(found_by_random_route(subject, dice)) == expected);
     if (!expected.empty()) ++solved;

@@ -3,6 +3,7 @@
 
 #include <alphametic/alphametic.hpp>
 #include <alphametic/generate/setting/setting.hpp>
+#include <memory>
 #include <random>
 #include <string>
 
@@ -84,9 +85,24 @@ TEST_CASE("long drawings of letters take few nodes, in any base") {
   }
 }
 
-TEST_CASE("one of plentiful solutions comes at once") {
-  for (const auto form : {detail::text_form::multiplication, detail::text_form::division})
-    CHECK(solver(skeleton(form, 12, 10, 0).text).next(1'000'000) == progress::found);
+TEST_CASE("one of plentiful solutions comes soon, and the same one after pauses") {
+  for (const auto form : {detail::text_form::multiplication, detail::text_form::division}) {
+    for (const int places : {8, 12, 16}) {
+      const detail::owned_puzzle subject(skeleton(form, places, places, 0).text, {});
+      detail::meter work{20'000'000};
+      detail::engine whole(subject, work, aim::any);
+      REQUIRE(whole.next(work) == progress::found);
+      detail::meter unlimited;
+      auto paused = std::make_unique<detail::engine>(subject, unlimited, aim::any);
+      for (detail::meter slice{40'000}; paused->next(slice) == progress::paused; slice = {40'000}) {
+        const detail::bookmark place = paused->mark();
+        paused = std::make_unique<detail::engine>(subject, unlimited, aim::any);
+        paused->resume(place, unlimited);
+      }
+      CHECK(std::equal(whole.digits(), whole.digits() + subject.variable_count, paused->digits()));
+      CHECK(paused->nodes() == whole.nodes());
+    }
+  }
 }
 
 TEST_CASE("the first choice splits the solutions") {

@@ -22,12 +22,13 @@ std::string filled(const solution& puzzle) {
 
 }  // namespace
 
-TEST_CASE("hide_digits finds the lonely eight") {
-  const result<solution> made = hide_digits("10020316 / 124");
-  REQUIRE(made.has_value());
-  CHECK(shown_in(*made) == 1);
-  CHECK(count(made->text()) == 1ULL);
-  CHECK(filled(*made).find("124)10020316") != std::string::npos);
+TEST_CASE("two famous puzzles are made from their arithmetic") {
+  const result<solution> skeleton = hide_digits("10020316 / 124");
+  const result<solution> sum = apply_key("9567 + 1085", "OMYABENDRS");
+  CHECK(sum->text() == "SEND + MORE = MONEY");
+  CHECK(shown_in(*skeleton) == 1);
+  CHECK(count(skeleton->text()) == 1ULL);
+  CHECK(filled(*skeleton).find("124)10020316") != std::string::npos);
 }
 
 TEST_CASE("hide_digits keeps the arithmetic, and repeats itself") {
@@ -46,7 +47,6 @@ TEST_CASE("hide_digits shows what is over the limit on wildcards") {
 }
 
 TEST_CASE("apply_key writes letters for all digits") {
-  CHECK(apply_key("9567 + 1085", "OMYABENDRS")->text() == "SEND + MORE = MONEY");
   CHECK(apply_key("10652 - 1085 = 9567", "OMY ABE NDRS")->text() == "MONEY - MORE = SEND");
   for (const char* const key : {"BLACKHORSE", "абвгдежзик", "一二三四五六七八九十"}) {
     const result<solution> made = apply_key("10020316 / 124", key);

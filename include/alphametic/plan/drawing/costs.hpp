@@ -13,7 +13,7 @@ inline constexpr int items_per_call = 7;
 
 inline constexpr int moving = 38;
 inline constexpr int opening_step = 20;
-inline constexpr int trying_cell = 8;
+inline constexpr int trying_cell = 9;
 inline constexpr int filling_cell = 90;
 inline constexpr int filling_multiple = 5;
 inline constexpr int quick_test = 2;

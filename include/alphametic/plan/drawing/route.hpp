@@ -11,7 +11,7 @@ struct route {
   int start = 0;
   int run = 0;
   bool runs_upward = true;
-  int greed = 0;  // from 0 to 3: the more, the sooner rows get their multipliers
+  int greed = 0;  // the more, the sooner rows get their multipliers
 
   constexpr bool operator==(const route&) const = default;
 

@@ -14,7 +14,7 @@ constexpr bool choose_drawing_search(owner<search>& chosen, const puzzle_view& s
   if (!is_long_form || parts.row_count == 0) return false;
   if (!work.pays(skeleton::cost::laying_out_figure + int64{skeleton::cost::laying_out_place} * subject.place_count))
     return true;
-  auto& made = chosen.make<skeleton::drawing_search<Observer>>(subject, observer, work);
+  auto& made = chosen.make<skeleton::drawing_search<Observer>>(subject, wanted, observer, work);
   for (int index = parts.node_count; index < subject.node_count; ++index) {
     if (subject.nodes[index].must_hold) made.is_exact = false;
   }

@@ -1,15 +1,13 @@
 // Tells an observer what a walk does.
 #pragma once
 
-#include "../observer.hpp"
-#include "walk.hpp"
+#include "drawing_search.hpp"
 
 namespace alphametic::detail::skeleton {
 
 // A step whose digit is shown or already known only guesses a carry, and stays in the branch above it.
-template <search_observer Observer, on_demand Use = when_used>
-class report {
- public:
+template <search_observer Observer, on_demand Use>
+struct report {
   constexpr explicit report(Observer observer) : observer_(observer) {}
 
   constexpr void started(const walk<Use>& path) {
@@ -75,12 +73,6 @@ class report {
     for (int index = first; index < given.now.given; ++index)
       observer_.forced(branch, given.order[index] - first_variable, given.digits[given.order[index]]);
   }
-};
-
-template <on_demand Use>
-class report<unobserved, Use> {
- public:
-  constexpr explicit report(unobserved /*observer*/) {}
 };
 
 }  // namespace alphametic::detail::skeleton

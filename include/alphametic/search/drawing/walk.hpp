@@ -12,6 +12,9 @@ struct level {
   int next = 0;
   int end = 0;
   int stride = 1;
+  // A column may start among its cells and wrap round: a number from `wrap` on stands for the one `span` before it.
+  int wrap = 0;
+  int span = 0;
   int taken = 0;
   digit_mask digits = 0;   // that the step's symbol may take
   bool is_choice = false;  // the symbol had no digit before
@@ -27,8 +30,13 @@ class walk {
   int depth = 0;  // the step that is next: the last once all choices are made, and `nowhere` at the end
 
   constexpr walk(const figure<Use>& shape, const clues<Use>& found, carry_classes<Use>& classes,
-                 const schedule<Use>& steps)
-      : order(steps), page(shape, found, order.tests.size), levels(order.steps.size), shape_(shape), classes_(classes) {
+                 const schedule<Use>& steps, int seed = 0)
+      : order(steps),
+        page(shape, found, order.tests.size),
+        levels(order.steps.size),
+        shape_(shape),
+        classes_(classes),
+        seed_(seed) {
     if (shape_.is_impossible || !page.given.give_forced_digits()) depth = nowhere;
     if (depth == 0) open();
   }
@@ -70,6 +78,7 @@ class walk {
  private:
   const figure<Use>& shape_;
   carry_classes<Use>& classes_;
+  int seed_;  // 0 takes the cells of each column from the least up
 
   constexpr void open() {
     const step& task = order.steps.items[depth];
@@ -94,9 +103,16 @@ class walk {
       at.next = classes_.first_cells.items[here[1]->class_below];
       at.end = classes_.first_cells.items[here[1]->class_below + 1];
     }
-    if (task.index > 0 && here[-1] == nullptr) return;
-    at.stride = classes_.count;
-    at.next += ((task.index == 0 ? 0 : here[-1]->class_above) + at.stride - at.next % at.stride) % at.stride;
+    if (task.index == 0 || here[-1] != nullptr) {
+      at.stride = classes_.count;
+      at.next += ((task.index == 0 ? 0 : here[-1]->class_above) + at.stride - at.next % at.stride) % at.stride;
+    }
+    at.wrap = at.end;
+    if (seed_ == 0 || at.next >= at.end) return;
+    const int count = (at.end - at.next - 1) / at.stride + 1;
+    at.span = count * at.stride;
+    at.next += seed_ * (depth + seed_) * 37 % 101 * count / 101 * at.stride;
+    at.end = at.next + at.span;
   }
 
   constexpr bool choose(const step& task, level& at, meter& work) {
@@ -141,7 +157,8 @@ class walk {
     // It stops now and then for the meter, as a step that starts in the middle may have thousands of cells.
     for (const int stop = last - number < max_base * stride ? last : number + max_base * stride;
          number < stop && passed == nullptr; number += stride) {
-      const cell* const here = cells[number] != nullptr ? cells[number] : classes_.fill(number, work);
+      const int index = number < at.wrap ? number : number - at.span;
+      const cell* const here = cells[index] != nullptr ? cells[index] : classes_.fill(index, work);
       const test* each = first;
       const bool is_allowed = (allowed >> here->value & 1) != 0;
       while (is_allowed && each != end &&

@@ -104,6 +104,7 @@ inline result<worked> write_product(const std::string& left, const std::string& 
                                     int base) {
   if (left == "0" || right == "0") return error_from(cause::undrawable_arithmetic);
   const worked made{"", work_out(text_form::multiplication, left, right, base)};
+  if (made.figure.total.size() > max_word_places) return error_from(cause::word_too_long);
   if (!claimed.empty() && claimed != std::string_view(made.figure.total)) return error_from(cause::false_arithmetic);
   return made;
 }

@@ -21,8 +21,7 @@ inline result<solution> hide_digits(text_view arithmetic, const rules& given = {
   const std::string text = detail::setting::hider(full, given).fewest_shown(enough);
   if (!text.empty()) return solve(text, given);
   const error unread = solver(full, given).error();
-  const bool explains = unread.kind == error_kind::limit_exceeded || unread.kind == error_kind::bad_rules;
-  return detail::error_from(explains ? unread.cause : cause::skeleton_rules);
+  return detail::error_from(unread ? unread.cause : cause::skeleton_rules);
 }
 
 // Writes a product, a division or a sum with letters for all its digits. The key has those of 0, 1, 2 and so on.

@@ -128,6 +128,7 @@ TEST_CASE("the whole language is written back") {
 TEST_CASE("a blank puzzle is laid out without its answer") {
   CHECK(blank("send more money") == "\n  send\n+ more\n------\n money\n");
   CHECK(blank("AB*4=CA, A<C find A+B") == "\n AB\n× 4\n---\n CA\nA < C\nfind A + B\n");
+  CHECK(blank("AB > BC where C < BA", {.zero = leading_zero::never}) == "\nAB > BC\nwhere C < BA\n");
   CHECK(blank("O<E<?<9", {.wildcard = "O=13 E=24"}) == "\nO < E < □ < 9\n");
 }
 

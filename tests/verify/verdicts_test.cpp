@@ -27,7 +27,7 @@ TEST_CASE("digits must obey the rules") {
 
 TEST_CASE("leading zeros") {
   VERDICT_IS(holds, "A < 1", "0");
-  VERDICT_IS(fails, "A < 1", "0", {.zero = leading_zero::never});
+  VERDICT_IS(fails, "A < B", "01", {.zero = leading_zero::never});
   VERDICT_IS(fails, "AB < 2", "01");
   VERDICT_IS(fails, "?B < 2", "01");
   VERDICT_IS(holds, "AB < 2", "01", {.zero = leading_zero::allowed});

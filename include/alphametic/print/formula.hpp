@@ -134,6 +134,23 @@ constexpr printed_text formula_of(const spelt_puzzle& source, int index) {
   return line.letters.unfilled();
 }
 
+// Under leading_zero::never a lone letter may be 0 only if it speaks of a digit, as it does after `where`. This is
+// whether the nodes from `first` to `last` have lone letters beside other words, and all of those may.
+constexpr bool needs_where(const spelt_puzzle& source, int first, int last) {
+  if (source.view.rules.zero != leading_zero::never) return false;
+  int lone_letters = 0;
+  int words = 0;
+  for (int index = first; index <= last; ++index) {
+    if (source[index].op != operation::word) continue;
+    const int variable = source.place_of(index, 0) - first_variable;
+    if (variable >= 0 || source[index].right > 1) ++words;
+    if (variable < 0 || source[index].right > 1) continue;
+    if ((source.view.allowed[variable] & 1) == 0) return false;
+    ++lone_letters;
+  }
+  return lone_letters > 0 && words > 1;
+}
+
 // Adds a line for each stated relation or chain of them, from node `first` on.
 constexpr void add_relations(vector<twin_line>& lines, const spelt_puzzle& source, int first) {
   int before = nowhere;
@@ -143,6 +160,8 @@ constexpr void add_relations(vector<twin_line>& lines, const spelt_puzzle& sourc
       formula_writer(lines[lines.size - 1], source).write_after_left(index);
     } else {
       lines.push_back({});
+      const int start = before == nowhere ? first : before + 1;
+      if (start > 0 && needs_where(source, start, index)) lines[lines.size - 1].letters.add("where ");
       formula_writer(lines[lines.size - 1], source).write(index);
     }
     before = index;

@@ -48,7 +48,7 @@ class printed_text {
     for (int i = 0; i < count; ++i) chars_.push_back(character);
   }
 
-  constexpr char& operator[](detail::size_type index) { return chars_.items[index]; }
+  constexpr char& operator[](detail::size_type index) { return chars_[static_cast<int>(index)]; }
   [[nodiscard]] constexpr const char* data() const ALPHAMETIC_BORROWS { return empty() ? "" : chars_.items; }
   [[nodiscard]] constexpr detail::size_type size() const { return static_cast<detail::size_type>(chars_.size); }
   [[nodiscard]] constexpr bool empty() const { return chars_.size == 0; }

@@ -2,6 +2,7 @@
 // one of them has a stray mark.
 #pragma once
 
+#include "../core/text_view.hpp"
 #include "accents.hpp"
 
 namespace alphametic::detail {

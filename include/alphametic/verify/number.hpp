@@ -224,7 +224,7 @@ using number = detail::exact_number<detail::when_used>;
 }  // namespace alphametic
 
 template <alphametic::detail::on_demand Use>
-struct std::hash<alphametic::detail::exact_number<Use>> {
+struct std::hash<alphametic::detail::exact_number<Use>> {  // NOLINT(cert-dcl58-cpp)
   constexpr alphametic::detail::size_type operator()(
       const alphametic::detail::exact_number<Use>& value) const noexcept {
     return static_cast<alphametic::detail::size_type>(value.hash());

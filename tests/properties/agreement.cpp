@@ -63,8 +63,8 @@ class trial {
     finds_any();
     if (!problem_.question) return;
     values_agree();
-    finds_best(detail::aim::greatest, problem_.values.greatest);
-    finds_best(detail::aim::least, problem_.values.least);
+    finds_best(alphametic::aim::greatest, problem_.values.greatest);
+    finds_best(alphametic::aim::least, problem_.values.least);
   }
 
  private:
@@ -113,7 +113,7 @@ class trial {
   }
 
   // At each pause a fresh engine takes over from the bookmark, as it does in the next constant evaluation.
-  std::vector<assignment> search(detail::aim wanted, bool is_paused) {
+  std::vector<assignment> search(alphametic::aim wanted, bool is_paused) {
     std::vector<assignment> found;
     detail::bookmark mark{};
     // The old engine outlives the making of the new, which so cannot inherit its memory.
@@ -125,32 +125,32 @@ class trial {
       if (pauses > 0) engine->resume(mark, unlimited);
       // The allowance grows, so that a long search takes few turns and no step is too large for ever.
       detail::meter work{is_paused ? chance_.between(0, most_steps) + pauses * pauses * pauses : unlimited.left};
-      detail::progress progress = engine->next(work);
-      for (; progress == detail::progress::found; progress = engine->next(work)) {
+      alphametic::progress progress = engine->next(work);
+      for (; progress == alphametic::progress::found; progress = engine->next(work)) {
         found.emplace_back(engine->digits(), engine->digits() + problem_.variables.size());
         expect(is_solution(found.back()), "the search finds what is no solution");
-        if (wanted == detail::aim::any) return found;
+        if (wanted == alphametic::aim::any) return found;
       }
-      expect(progress != detail::progress::failed, detail::error_from(engine->failure()).message);
-      if (progress == detail::progress::finished) return found;
+      expect(progress != alphametic::progress::failed, detail::error_from(engine->failure()).message);
+      if (progress == alphametic::progress::finished) return found;
       mark = engine->mark();
     }
   }
 
-  std::vector<assignment> search_both_ways(detail::aim wanted) {
+  std::vector<assignment> search_both_ways(alphametic::aim wanted) {
     std::vector<assignment> found = search(wanted, false);
     expect(search(wanted, true) == found, "pausing changes what is found, or its order");
     return found;
   }
 
   void finds_all() {
-    std::vector<assignment> found = search_both_ways(detail::aim::every);
+    std::vector<assignment> found = search_both_ways(alphametic::aim::every);
     std::sort(found.begin(), found.end());
     expect(found == sorted_,
            "the engine finds " + std::to_string(found.size()) + " of " + std::to_string(sorted_.size()));
   }
 
-  void finds_any() { expect(search_both_ways(detail::aim::any).empty() == sorted_.empty(), "aim::any finds none"); }
+  void finds_any() { expect(search_both_ways(alphametic::aim::any).empty() == sorted_.empty(), "aim::any finds none"); }
 
   void values_agree() const {
     for (std::size_t i = 0; i < problem_.solutions.size(); ++i) {
@@ -162,13 +162,13 @@ class trial {
   }
 
   // It may hand out worse solutions too, but each of the best must come, once.
-  void finds_best(detail::aim wanted, int best) {
+  void finds_best(alphametic::aim wanted, int best) {
     const std::vector<assignment> found = search_both_ways(wanted);
     for (std::size_t i = 0; best >= 0 && i < problem_.solutions.size(); ++i) {
       if (problem_.values.texts[i] != model::at(problem_.values.texts, best)) continue;
-      expect(
-          std::count(found.begin(), found.end(), problem_.solutions[i]) == 1,
-          wanted == detail::aim::greatest ? "aim::greatest loses a best solution" : "aim::least loses a best solution");
+      expect(std::count(found.begin(), found.end(), problem_.solutions[i]) == 1,
+             wanted == alphametic::aim::greatest ? "aim::greatest loses a best solution"
+                                                 : "aim::least loses a best solution");
     }
   }
 

@@ -134,26 +134,28 @@ constexpr printed_text formula_of(const spelt_puzzle& source, int index) {
   return line.letters.unfilled();
 }
 
-// Under leading_zero::never a lone letter may be 0 only if it speaks of a digit, as it does after `where`. This is
-// whether the nodes from `first` to `last` have lone letters beside other words, and all of those may.
+// Under leading_zero::never a lone letter beside other letters may be 0 only after `where`. This is whether the nodes
+// from `first` to `last` have such a letter, and no later one would become free by it.
 constexpr bool needs_where(const spelt_puzzle& source, int first, int last) {
   if (source.view.rules.zero != leading_zero::never) return false;
-  int lone_letters = 0;
+  bool has_lone_letter = false;
   int words = 0;
-  for (int index = first; index <= last; ++index) {
+  for (int index = first; index < source.view.question_start; ++index) {
     if (source[index].op != operation::word) continue;
     const int variable = source.place_of(index, 0) - first_variable;
+    const bool is_lone = variable >= 0 && source[index].right == 1;
+    if (is_lone && (source.view.allowed[variable] & 1) == 0) return false;
+    if (index > last) continue;
+    has_lone_letter = has_lone_letter || is_lone;
     if (variable >= 0 || source[index].right > 1) ++words;
-    if (variable < 0 || source[index].right > 1) continue;
-    if ((source.view.allowed[variable] & 1) == 0) return false;
-    ++lone_letters;
   }
-  return lone_letters > 0 && words > 1;
+  return has_lone_letter && words > 1;
 }
 
 // Adds a line for each stated relation or chain of them, from node `first` on.
 constexpr void add_relations(vector<twin_line>& lines, const spelt_puzzle& source, int first) {
   int before = nowhere;
+  bool is_after_where = false;
   for (int index = first; index < source.view.node_count; ++index) {
     if (!source[index].must_hold) continue;
     if (before != nowhere && continues(source, before, index)) {
@@ -161,7 +163,10 @@ constexpr void add_relations(vector<twin_line>& lines, const spelt_puzzle& sourc
     } else {
       lines.push_back({});
       const int start = before == nowhere ? first : before + 1;
-      if (start > 0 && needs_where(source, start, index)) lines[lines.size - 1].letters.add("where ");
+      if (!is_after_where && start > 0 && needs_where(source, start, index)) {
+        lines[lines.size - 1].letters.add("where ");
+        is_after_where = true;
+      }
       formula_writer(lines[lines.size - 1], source).write(index);
     }
     before = index;

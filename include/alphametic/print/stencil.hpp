@@ -33,7 +33,6 @@ class stencil {
     width_ = 0;
   }
 
-
   // Of the last line.
   [[nodiscard]] constexpr int width() const { return width_; }
   [[nodiscard]] constexpr const printed_text& unfilled() const { return chars_; }

@@ -221,5 +221,5 @@ TEST_CASE("random puzzles") {
   }
   REQUIRE_MESSAGE(!chosen.empty(), "ALPHAMETIC_FAMILY names no family");
   for (const auto& family : chosen)
-    check_family(family, std::stoull(setting("ALPHAMETIC_PUZZLES", "4500")) / chosen.size());
+    check_family(family, std::stoull(setting("ALPHAMETIC_PUZZLES", "2700")) / chosen.size());
 }

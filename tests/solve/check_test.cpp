@@ -36,6 +36,8 @@ TEST_CASE("true arithmetic that is not the puzzle's") {
   CHECKS_AS(false, "A + B = C", "2 + 2 = 4");
   CHECKS_AS(false, "A + A = B", "1 + 2 = 3");
   CHECKS_AS(false, "A + A = B", "2 * 2 = 4");
+  CHECKS_AS(false, "AB*C = DE", "12*3=9999");
+  CHECKS_AS(true, "AB*C = DE", "13*4=52");
   CHECKS_AS(false, "A + 1 = B", "2 + 3 = 5");
   CHECKS_AS(false, "A + B = C", "11 + 2 = 13");
   CHECKS_AS(false, "A + B = C", "1 + 2 + 3 = 6");

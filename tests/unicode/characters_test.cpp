@@ -69,10 +69,10 @@ TEST_CASE("equivalent spellings are the same characters") {
       {";", "\u037E"},
       {"ệ", "E\u0302\u0323"},
   };
-  for (const auto& [one, other] : pairs) {
-    INFO(one);
-    REQUIRE(codes_in(one).has_value());
-    CHECK(codes_in(one) == codes_in(other));
+  for (const auto& pair : pairs) {
+    INFO(pair[0]);
+    REQUIRE(codes_in(pair[0]).has_value());
+    CHECK(codes_in(pair[0]) == codes_in(pair[1]));
   }
   CHECK(characters_in("\u1112\u1161\u11AB")[0].width == 2);
 }

@@ -45,7 +45,8 @@ struct expression {
 expression combined(const expression& a, char op, const expression& b) {
   const integer left = a.top * b.bottom;
   const integer right = b.top * a.bottom;
-  expression made{"(" + a.text + (op == 'f' ? "//" : std::string{op}) + b.text + ")", 0, a.bottom * b.bottom};
+  expression made{"(" + a.text + " " + (op == 'f' ? "//" : std::string{op}) + " " + b.text + ")", 0,
+                  a.bottom * b.bottom};
   if (made.bottom == 0) return made;
   if (op == '+') made.top = left + right;
   if (op == '-') made.top = left - right;

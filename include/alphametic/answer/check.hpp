@@ -17,7 +17,8 @@ constexpr result<bool> check(text_view puzzle, text_view answer, const rules& gi
   filled.read_from(answer, detail::rules_for_answer(given), work);
   detail::insist_call_fits(work);
   if (subject.failure) return subject.failure;
-  const result<detail::proposal<Use>> proposed = detail::proposal_from<Use>(subject, filled, filled.failure, work);
+  const result<detail::proposal<Use>> proposed =
+      detail::proposal_from<Use>(subject, filled, answer, filled.failure, work);
   const result<bool> outcome = detail::check_proposal(subject, filled, proposed, work);
   detail::insist_call_fits(work);
   return outcome;

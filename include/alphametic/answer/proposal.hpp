@@ -22,9 +22,9 @@ constexpr bool is_bad_working(cause reason) {
   return reason == cause::misaligned_row || reason == cause::missing_row || reason == cause::staggered_rows;
 }
 
-// `unread` is the error, if any, from reading the answer.
+// `typed` is the text of the answer, and `unread` the error, if any, from reading it.
 template <on_demand Use = when_used>
-constexpr result<proposal<Use>> proposal_from(const puzzle_view& subject, const puzzle_view& answer,
+constexpr result<proposal<Use>> proposal_from(const puzzle_view& subject, const puzzle_view& answer, text_view typed,
                                               const error& unread, meter& work) {
   if (subject.drawing.total != nowhere && is_bad_working(unread.cause)) return proposal<Use>{.fits = false};
   if (unread) return in_the_answer(unread);
@@ -37,8 +37,12 @@ constexpr result<proposal<Use>> proposal_from(const puzzle_view& subject, const 
   if (work.is_spent()) return error_from(cause::too_large_to_compile);
 
   const proposal<Use> given = answer_matcher<Use>(subject, answer).found;
-  if (!given.is_in_digits) return in_the_answer(error_from(cause::answer_not_digits));
-  return given;
+  if (given.is_in_digits) return given;
+  // Where a product has the wrong length, as in 12*3 = 9999, the reader takes its star for a hidden digit.
+  for (size_type i = 0; i < typed.length && answer.letter_count < answer.variable_count; ++i) {
+    if (typed.chars[i] == '*') return proposal<Use>{.fits = false};
+  }
+  return in_the_answer(error_from(cause::answer_not_digits));
 }
 
 template <on_demand Use = when_used>

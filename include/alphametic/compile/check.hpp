@@ -18,7 +18,7 @@ struct check_of {
   static constexpr auto proposed = [] {
     meter work{steps_per_evaluation};
     if (stored<Puzzle, Rules>.failure) return result<proposal<Use>>(stored<Puzzle, Rules>.failure);
-    return proposal_from<Use>(subject, answer, stored<Answer, rules_for_answer(Rules)>.failure, work);
+    return proposal_from<Use>(subject, answer, Answer, stored<Answer, rules_for_answer(Rules)>.failure, work);
   }();
 
   static constexpr result<bool> outcome = [] {

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <alphametic/alphametic.hpp>
 #include <alphametic/print.hpp>
+#include <alphametic/puzzle.hpp>
 #include <cctype>
 #include <charconv>
 #include <utility>

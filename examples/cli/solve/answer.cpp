@@ -36,7 +36,7 @@ answer failed_with(const alphametic::error& failure, addition at_fault) {
 
 void check_options(const settings& asked) {
   const auto is_blank = [](const std::string& text) { return text.find_first_not_of(" \t\r\n") == std::string::npos; };
-  if (asked.question() && is_blank(*asked.question()))
+  if (is_blank(asked.question().value_or("0")))
     throw refusal(std::string(name_of_question(asked)) + " takes an expression, such as 'A + B'");
   for (const std::string& relation : asked.where) {
     if (is_blank(relation)) throw refusal("--where takes a relation, such as 'M = 1'");

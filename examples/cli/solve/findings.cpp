@@ -30,6 +30,7 @@ void findings::merge(const findings& other, aim wanted, unsigned long long room)
 
 std::vector<assignment> findings::first(std::size_t most, std::span<const int> order) const {
   std::vector<assignment> sorted;
+  sorted.reserve(count);
   for (std::size_t i = 0; i < count; ++i) sorted.push_back(assignment(kept).subspan(i * order.size(), order.size()));
   const auto precedes = [order](assignment a, assignment b) {
     for (const int variable : order) {

@@ -13,7 +13,7 @@ using alphametic::explanation;
 using alphametic::proof_outcome;
 
 json values_left(const explanation& proof, const alphametic::conclusion& found) {
-  if (proof.kind_of(found.unknown) == alphametic::unknown_kind::number)
+  if (proof.kind_of(found.unknown) == alphametic::unknown_kind::whole_number)
     return {{"from", found.after.low}, {"to", found.after.high}};
   json values = json::array();
   for (auto value = found.after.low; value <= found.after.high; ++value) {

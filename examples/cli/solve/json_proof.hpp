@@ -2,6 +2,7 @@
 #pragma once
 
 #include <alphametic/explain.hpp>
+#include <alphametic/puzzle.hpp>
 #include <string>
 #include <string_view>
 

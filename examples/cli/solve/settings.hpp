@@ -2,6 +2,7 @@
 #pragma once
 
 #include <alphametic/alphametic.hpp>
+#include <alphametic/puzzle.hpp>
 #include <optional>
 #include <string>
 #include <vector>

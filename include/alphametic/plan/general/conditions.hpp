@@ -23,7 +23,8 @@ class conditions : public long_arithmetic<> {
   constexpr void demand(int node, range bounds) {
     if (within_range(net.range_at(node), bounds).low == 1) return;
     const expression at = net.expressions[node];
-    if (at.kind == formula::sum && at.is_finite && at.end == at.first + 1 && magnitude_of(net.operands[at.first].weight) == 1) {
+    if (at.kind == formula::sum && at.is_finite && at.end == at.first + 1 &&
+        magnitude_of(net.operands[at.first].weight) == 1) {
       const range shifted = sum_range(bounds, {-at.constant, -at.constant});
       return demand(net.operands[at.first].source, net.operands[at.first].weight == 1 ? shifted : negated(shifted));
     }
@@ -90,17 +91,19 @@ class conditions : public long_arithmetic<> {
   // Demands that x, which is not negative, is a square or a cube, and gives its root.
   constexpr cells demand_power(const cells& x, int degree) {
     const int places = (places_of(x) + degree - 1) / degree;
-    const bool has_room = net.variables.size + places <= net.puzzle_variables + most_root_digits;
-    cells root;
-    if (is_stated && places > 0 && has_room) {
-      root = unknown_root(x, degree, places);
-    } else {
-      const int number = node_of(x);
-      root = cells_of(apply(formula::root, number, constant(degree)));
+    if (is_stated && places > 0 && net.variables.size + places <= net.puzzle_variables + most_root_digits) {
+      cells root = unknown_root(x, degree, places);
+      const cells difference = excess_of_power(root, degree, x);
+      // Only an exact equation gives each solution just one root.
+      if (net.expressions[sign_carrier(difference)].is_exact) {
+        demand_equation(difference);
+        return root;
+      }
+      for (const cell& each : root) net.expressions[each.source].digits = 1;
     }
-    cells difference = power_of(root, degree);
-    add_to(difference, x, -1);
-    demand_equation(difference);
+    const int number = node_of(x);
+    cells root = cells_of(apply(formula::root, number, constant(degree)));
+    demand_equation(excess_of_power(root, degree, x));
     return root;
   }
 
@@ -139,8 +142,14 @@ class conditions : public long_arithmetic<> {
 
   vector<int> demands_;
 
-  // There are far fewer roots than numbers, so the search is given the root's digits as variables. Each solution has
-  // just one root. A prime that divides x divides the root too, and is taken out of it.
+  constexpr cells excess_of_power(const cells& root, int degree, const cells& x) {
+    cells excess = power_of(root, degree);
+    add_to(excess, x, -1);
+    return excess;
+  }
+
+  // There are far fewer roots than numbers, so the search is given the root's digits as variables. A prime that
+  // divides x divides the root too, and is taken out of it.
   constexpr cells unknown_root(const cells& x, int degree, int places) {
     const int64 divisor = sure_divisor(x);
     int64 factor = 1;

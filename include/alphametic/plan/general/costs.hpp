@@ -18,7 +18,7 @@ inline constexpr int64 sorting_move = 6;
 // Working out one range.
 inline constexpr int64 addend = 7;
 inline constexpr int64 saturating_range = 110;
-inline constexpr int64 bit_of_loop = 14;  // a power, a root or a divisor takes a turn of a loop for each bit
+inline constexpr int64 bit_of_loop = 14;       // a power, a root or a divisor takes a turn of a loop for each bit
 inline constexpr int64 long_prime_factor = 8;  // products past 62 bits are taken in pieces
 
 // Pruning.

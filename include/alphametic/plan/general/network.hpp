@@ -25,6 +25,7 @@ struct expression {
   variable_set depends;
   formula kind;
   bool is_finite;  // no range of it saturates
+  bool is_exact;   // with every variable set, it is a single number
   bool is_walked;  // a constraint makes it an equation in powers
   int first;       // its operands; for a variable, its index
   int end;
@@ -75,7 +76,7 @@ template <on_demand = when_used>
 struct network {
   int base = 0;
   int puzzle_variables = 0;  // the variables after these are the digits of roots
-  bool is_exact = true;      // with every variable set, every range is a single number
+  bool is_exact = true;      // every constraint is
   bool is_impossible = false;
   bool has_limbs = false;
   vector<expression> expressions;  // those of the puzzle's variables come first, in their order

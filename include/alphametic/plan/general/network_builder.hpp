@@ -27,7 +27,7 @@ class network_builder {
     made.low = ALPHAMETIC_LOWEST_BIT(made.digits);
     made.high = ALPHAMETIC_HIGHEST_BIT(made.digits);
     made.depends = bit;
-    made.is_finite = true;
+    made.is_finite = made.is_exact = true;
     made.first = made.end = index;
     return append(made, nowhere);
   }
@@ -143,12 +143,14 @@ class network_builder {
     made.constant = parameter;
     auto hash = static_cast<uint64>(parameter);
     extent operands;
+    bool is_exact = true;
     if (kind == formula::sum) operands.add(parameter, only_one);
     for (int i = first; i < made.end; ++i) {
       const operand& each = net.operands.items[i];
       const expression& source = net.expressions.items[each.source];
       hash = hash * 31 + static_cast<uint64>(each.source);
       made.depends |= source.depends;
+      is_exact = is_exact && (source.is_exact || (kind == formula::within && i > first));
       operands.add(each.weight, {source.low, source.high});
     }
     int& bucket = buckets_.items[hash % static_cast<uint64>(buckets_.size)];
@@ -167,6 +169,7 @@ class network_builder {
     made.low = value.low;
     made.high = value.high;
     made.is_finite = (kind == formula::sum ? operands.size() : larger(-value.low, value.high)) < unbounded;
+    made.is_exact = is_exact && made.is_finite && (kind != formula::prime || operands.size() <= largest_modulus);
     const int same_hash = bucket - 1;
     bucket = net.expressions.size + 1;
     return append(made, same_hash);
@@ -199,8 +202,7 @@ class network_builder {
       case formula::factorial_limb:
         return cost::saturating_range + cost::bit_of_loop * limbs * smaller(size, limbs * bit_length(half_word));
       case formula::prime:
-        return cost::saturating_range + cost::bit_of_loop * bits *
-                                            (size < half_word ? 1 : cost::long_prime_factor);
+        return cost::saturating_range + cost::bit_of_loop * bits * (size < half_word ? 1 : cost::long_prime_factor);
       default:
         return cost::saturating_range + cost::bit_of_loop * bits;
     }

@@ -61,9 +61,6 @@ constexpr void trace_uses(network<>& net) {
     } else if (use == 0) {
       at.depends = 0;
     } else if (at.first < at.end) {
-      const bool is_long_prime =
-          at.kind == formula::prime && net.range_at(net.operand_of(at, 0)).high > largest_modulus;
-      if (!at.is_finite || is_long_prime) net.is_exact = false;
       const bool divides = at.kind == formula::quotient || at.kind == formula::remainder;
       const bool is_linear = at.kind == formula::sum || at.kind == formula::within ||
                              (divides && is_single(net.range_at(net.operand_of(at, 1))));
@@ -132,6 +129,7 @@ constexpr void plan(network<>& net, const puzzle_view& subject, int64 sign, mete
   for (constraint& each : net.constraints) {
     expression& top = net.expressions[each.node];
     each.inputs = inputs_of(net, each);
+    net.is_exact = net.is_exact && top.is_exact;
     top.is_walked = top.kind == formula::sum && each.low == each.high && is_sum_of_powers(net, top);
   }
 }

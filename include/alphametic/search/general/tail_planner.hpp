@@ -129,7 +129,7 @@ class tail_planner {
   }
 
   [[nodiscard]] constexpr bool is_settled(int node) const {
-    return is_single(net_.range_at(node)) || (net_.is_exact && nodes_[node].levels >> level_ <= 1);
+    return is_single(net_.range_at(node)) || (net_.expressions[node].is_exact && nodes_[node].levels >> level_ <= 1);
   }
 
   // Once the divisor is known, a given remainder says which numbers the dividend must reach, as an equation does.

@@ -9,13 +9,15 @@ import sys
 ROOT = pathlib.Path(__file__).resolve().parents[2]
 LIBRARY = ROOT / "include" / "alphametic"
 ALWAYS = ["core", "unicode", "puzzle", "read", "verify", "plan", "search", "answer", "compile", "alphametic"]
-STAGES = ALWAYS + ["print", "format", "hana", "explain", "generate", "tree"]
+STAGES = ALWAYS + ["puzzle.hpp", "print", "format", "hana", "explain", "generate", "tree"]
 # Its portable forms stand in for compiler extensions.
 MAY_USE_STANDARD = LIBRARY / "core" / "compiler.hpp"
 
 
 def stage_of(header):
-    return header.relative_to(LIBRARY).parts[0].removesuffix(".hpp")
+    """An entry point belongs with the folder of its name, unless it is listed by itself."""
+    name = header.relative_to(LIBRARY).parts[0]
+    return name if name in STAGES else name.removesuffix(".hpp")
 
 
 def faults_in(header):

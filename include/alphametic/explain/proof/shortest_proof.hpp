@@ -8,7 +8,7 @@ namespace alphametic::detail::reasoning {
 
 // No choice of splits makes a first proof of more steps than this readable, so none is compared.
 inline constexpr int most_steps_to_shorten = 250;
-inline constexpr int64 most_steps_comparing = 25'000'000;
+inline constexpr int64 most_steps_comparing = 12'000'000;
 
 struct proof {
   proof_outcome outcome = proof_outcome::gave_up;

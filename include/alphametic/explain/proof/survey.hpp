@@ -20,8 +20,9 @@ class survey {
  public:
   constexpr explicit survey(desk& at) : at_(at) {}
 
-  // Returns the number of cases. It stops at the second solution.
+  // Returns the number of cases. It stops at the second solution, and forgets those of any earlier call.
   constexpr int explore(const vector<known_digit>& given, const extent& how_far = {}) {
+    found_.size = 0;
     return at_.log.once(found_, [&] {
       board known(at_.sheet);
       vector<move> premises;

@@ -9,7 +9,7 @@ namespace alphametic::detail::reasoning {
 enum class task : unsigned char { grade, hint, explain };
 
 // Some seconds at run time.
-inline constexpr int64 default_proof_steps = 4'000'000'000;
+inline constexpr int64 default_proof_steps = 16'000'000'000;
 
 constexpr int64 allowance_under(const rules& chosen) {
   if (chosen.max_steps <= 0) return default_proof_steps;
@@ -28,10 +28,10 @@ constexpr proof carry_out(task asked, const worksheet& sheet, journal& log) {
     return found;
   }
   desk at(sheet, log);
-  found.grade = grade_of(at);
-  if (asked == task::grade || log.must_stop()) return found;
   survey solved(at);
-  solved.explore(sheet.known);
+  found.grade = grade_by(solved, at);
+  if (asked == task::grade || log.must_stop()) return found;
+  if (found.grade != difficulty::easy) solved.explore(sheet.known);
   if (log.must_stop()) return found;
   asked == task::hint ? find_hint(at, solved, found) : find_shortest_proof(at, solved, found);
   if (found.outcome == proof_outcome::gave_up) {

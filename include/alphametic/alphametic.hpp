@@ -1,6 +1,10 @@
 // Solves puzzles such as SEND + MORE = MONEY, during compilation or at run time. Includes no standard header.
 #pragma once
 
+#include "core/compiler.hpp"
+
+ALPHAMETIC_BEGIN_INCLUDES
+
 // First, because an error lists every file between the user's and this one.
 #include "compile/refusal.hpp"
 
@@ -17,3 +21,5 @@
 #include "answer/solver.hpp"
 #include "answer/unprinted.hpp"
 #include "core/version.hpp"
+
+ALPHAMETIC_END_INCLUDES

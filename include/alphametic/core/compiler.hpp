@@ -70,6 +70,16 @@ constexpr int lowest_bit_portably(unsigned long long mask) {
 #define ALPHAMETIC_DELETED(reason) = delete
 #endif
 
+// Under -Wshadow, GCC holds the parameters of a template's constructors against the globals of the file that uses it,
+// such as an `answer`. The entry headers put these around their includes.
+#if defined(__GNUC__) && !defined(__clang__)
+#define ALPHAMETIC_BEGIN_INCLUDES _Pragma("GCC diagnostic push") _Pragma("GCC diagnostic ignored \"-Wshadow\"")
+#define ALPHAMETIC_END_INCLUDES _Pragma("GCC diagnostic pop")
+#else
+#define ALPHAMETIC_BEGIN_INCLUDES
+#define ALPHAMETIC_END_INCLUDES
+#endif
+
 // A header costs more than a solve, so these two names are declared without theirs where that is known to work.
 #if !__STDC_HOSTED__ || defined(ALPHAMETIC_OWN_FATAL_ERROR)
 // Nothing is printed.

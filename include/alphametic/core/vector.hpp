@@ -47,7 +47,7 @@ struct vector {
 
   // The new room is not cleared: GCC's constant evaluator would spend a microsecond on each item.
   constexpr void reserve(int count) {
-    if (count <= capacity) return;
+    if (count <= 0 || count <= capacity) return;
     T* const larger = new T[static_cast<unsigned>(count)];
     for (int i = 0; i < size; ++i) larger[i] = static_cast<T&&>(items[i]);
     delete[] items;

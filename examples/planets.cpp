@@ -1,4 +1,4 @@
-// The compiler invents puzzles from the names of the planets, and proves that each has one solution.
+// The compiler makes puzzles from the names of the planets, and proves that each has one solution.
 #include <alphametic/generate.hpp>
 #include <iostream>
 

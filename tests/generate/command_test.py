@@ -16,6 +16,8 @@ import unittest
 COMMAND, SOLVER = (os.path.abspath(sys.argv.pop(1)) for _ in range(2))
 PLANETS = "mercury venus earth mars jupiter saturn uranus neptune pluto"
 MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec june july april march year"
+# Some are also words of the puzzle language.
+SHORT = "or and not no to too root x"
 # Enough for hours of work, with puzzles all along.
 ENDLESS = " ".join(map("".join, itertools.product("abcdefg", repeat=4)))
 PIPE = subprocess.PIPE
@@ -50,10 +52,37 @@ class Puzzles(unittest.TestCase):
         self.assertEqual(puzzles("--addends", "2-"), puzzles("--addends", "2-99999999999"))
 
     def test_the_solver_finds_one_solution_under_the_same_rules(self):
-        for rules in [], ["--base", "9"], ["--leading-zero", "allowed"], ["--digits", "12345678"], ["--wildcard", "y"]:
-            made = puzzles("--addends", "2-4", *rules, given=MONTHS)
+        for rules in ([], ["--base", "9"], ["--leading-zero", "allowed"], ["--digits", "12345678"],
+                      ["--wildcard", "y"], ["--wildcard", "y=135", "--wildcard", "a"], ["--repeats", "--base", "3"]):
+            made = puzzles("--addends", "2-3", *rules, given=MONTHS)
+            self.assertTrue(made, rules)
             counts = run("--count", "--batch", "-", *rules, given="\n".join(made), command=SOLVER)
             self.assertEqual(counts[:2], (0, ["1"] * len(made)), rules)
+
+    def test_the_solver_reads_every_form(self):
+        for options in ["--products"], ["--quotients"], ["--products", "--long"], ["--quotients", "--long"], ["--reuse"]:
+            made = puzzles(*options, given=SHORT)
+            objects = puzzles(*options, "--json", "--jobs", "3", given=SHORT)
+            self.assertGreater(len(objects), 3, options)
+            solved = run("--json", "--batch", "-", given="\n".join(made), command=SOLVER)[1]
+            self.assertEqual(objects, solved, options)
+
+    def test_a_phrase_keeps_its_order(self):
+        self.assertEqual(puzzles("--in-order", "--addends", "3", given="No gun, no hunt."), ["NO + GUN + NO = HUNT"])
+
+    def test_a_shuffle_has_the_same_puzzles(self):
+        every = puzzles("--addends", "2-3", given=MONTHS)
+        shuffled = puzzles("--addends", "2-3", "--shuffle", "0", given=MONTHS)
+        self.assertNotEqual(shuffled, every)
+        self.assertCountEqual(shuffled, every)
+        self.assertEqual(puzzles("--addends", "2-3", "--shuffle", "0", "--jobs", "3", given=MONTHS), shuffled)
+
+    def test_from_arithmetic(self):
+        self.assertEqual(run("--from", "9567 + 1085", "--key", "OMYXQENDRS"), (0, ["SEND + MORE = MONEY"], ""))
+        status, drawing, _ = run("--from", "123 * 45")
+        self.assertEqual(status, 0)
+        self.assertEqual(run("--count", "--batch", "-", given="\n".join(drawing * 2), command=SOLVER)[1], ["1", "1"])
+        self.assertEqual(run("--from", "12 + 34", "--key", "BLACKHORSE")[:2], (1, []))
 
     def test_options_narrow_the_list(self):
         every = puzzles("--addends", "2-4")
@@ -80,6 +109,10 @@ class Puzzles(unittest.TestCase):
             wanted = [each["puzzle"] for each in graded if each["grade"] in grade]
             self.assertEqual(puzzles("--grade", grade, given=words), wanted)
 
+    def test_drawings_are_graded(self):
+        graded = [json.loads(line) for line in puzzles("--quotients", "--long", "--grade", "easy", "--json", given=SHORT)]
+        self.assertEqual({each["grade"] for each in graded}, {"easy"})
+
     def test_doubly_true(self):
         self.assertIn("THREE + THREE + TWO + TWO + ONE = ELEVEN", run("--english", "--addends", "5")[1])
         status, lines, note = run("-", "--addends", "3", given="ten,10\nforty,40\nsixty,60\n")
@@ -105,6 +138,12 @@ class Puzzles(unittest.TestCase):
             (["-", "--result", ""], PLANETS, "not one word"),
             (["-", "--grade", "tricky"], PLANETS, "--grade takes"),
             (["-", "--grade", "easy", "--products"], PLANETS, "together"),
+            (["-", "--long"], PLANETS, "only products and quotients"),
+            (["-", "--quotients", "--addends", "3"], PLANETS, "two operands"),
+            (["-", "--shuffle", "x"], PLANETS, "--shuffle takes"),
+            (["--key", "BLACKHORSE"], "", "--key needs --from"),
+            (["--from", "12 * 34", "--reuse"], "", "together"),
+            (["--from", "12 * 34", "--key", "BLACK"], "", "key"),
             (["--english", "--with", "cat"], "", "has no value"),
         ]:
             status, lines, message = run(*arguments, given=given)

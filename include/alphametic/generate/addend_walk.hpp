@@ -106,7 +106,7 @@ class addend_walk {
       if (pool_.copies_of(word, total_) == 0) return false;
       required_.push_back(word);
       top.letters |= words_[word].letters;
-      top.size = scale_.with(top.size, words_[word]);
+      top.size = scale_.with_chosen(top.size, words_[word]);
     }
     return options_.fit(top.letters) && scale_.has_room_for(top.size);
   }
@@ -182,7 +182,7 @@ class addend_walk {
     addend_level& next = levels_.items[depth_ + 1];
     next = {.options = {pool_.reuses_words() ? now.chosen : now.chosen + 1, now.options.end},
             .letters = now.letters | words_[word].letters,
-            .size = scale_.with(now.size, words_[word]),
+            .size = scale_.with_chosen(now.size, words_[word]),
             .is_new = now.is_new || (now.turn > width.before && !is_taken_whole(depth_)),
             .key = mixed(now.key, static_cast<uint64>(word))};
     if (scale_.has_room_for(next.size)) open_level(depth_ + 1, work);

@@ -1,6 +1,7 @@
 // Makes the compiler run a generator, over as many constant evaluations as it needs.
 #pragma once
 
+#include <initializer_list>
 #include <utility>
 
 #include "../compile/compile_time.hpp"
@@ -18,12 +19,13 @@ namespace detail {
 struct generator_turn {
   error failure{};
   bool done = false;
+  size_type puzzle_count = 0;  // so far
   budget allowance{};
   generation_bookmark place{};
   short_text puzzle{};  // empty if this turn found none
 };
 
-constexpr generator_turn last_generator_turn(const error& failure) { return {.failure = failure, .done = true}; }
+constexpr generator_turn failed_turn(const error& failure) { return {.failure = failure, .done = true}; }
 
 // It counts no further than just past the limit.
 constexpr int64 compiled_bytes_of(text_view text) {
@@ -37,27 +39,28 @@ constexpr int64 compiled_bytes_of(text_view text) {
 constexpr generator_turn take_generator_turn(const generator_turn* before, text_view words, const recipe& wanted,
                                              const rules& given) {
   const int64 bytes = compiled_bytes_of(words) + compiled_bytes_of(wanted.result) + compiled_bytes_of(wanted.required);
-  if (bytes > max_compiled_list_bytes) return last_generator_turn(error_from(cause::list_too_long_to_compile));
+  if (bytes > max_compiled_list_bytes) return failed_turn(error_from(cause::list_too_long_to_compile));
   const word_pool pool(words, wanted, given);
-  if (pool.failure) return last_generator_turn(pool.failure);
+  if (pool.failure) return failed_turn(pool.failure);
 
   // The last candidate of a turn is opened whatever is left.
   constexpr int64 steps = steps_per_turn - generator_cost::most_for_opening;
   meter work{steps - bytes * generator_cost::list_byte};
   generation run(pool);
   if (before != nullptr) run.resume(before->place, work);
-  if (work.is_spent()) return last_generator_turn(error_from(cause::too_large_to_compile));
+  if (work.is_spent()) return failed_turn(error_from(cause::too_large_to_compile));
 
   generator_turn now;
   now.allowance.left = (before != nullptr ? before->allowance : budget::for_template(given.max_steps)).left;
   now.allowance.left -= steps - work.left;
   const progress state = now.allowance.run(work, [&run](meter& lent) { return run.next(lent); });
-  if (now.allowance.is_spent()) return last_generator_turn(error_from(cause::gave_up));
-  if (state == progress::failed || state == progress::finished)
-    return last_generator_turn(error_from(run.finder.failure()));
+  if (now.allowance.is_spent()) return failed_turn(error_from(cause::gave_up));
+  if (state == progress::failed) return failed_turn(error_from(run.finder.failure()));
+  now.puzzle_count = static_cast<size_type>(run.made());
+  now.done = state == progress::finished;
+  if (now.done) return now;
   if (state == progress::found) now.puzzle = run.finder.text();
-  if (may_be_cut(now.puzzle) || !run.save(now.place))
-    return last_generator_turn(error_from(cause::too_large_to_compile));
+  if (may_be_cut(now.puzzle) || !run.save(now.place)) return failed_turn(error_from(cause::too_large_to_compile));
   return now;
 }
 
@@ -72,45 +75,33 @@ struct generating {
   static constexpr error failure() { return final_state<generating>.failure; }
 };
 
-// solve<>() proves the puzzle again and verifies its answer. Empty if the turn found none.
+// solve<>() proves the puzzle again, and verifies its answer.
 template <resumable Work, int Turn, rules Rules>
-consteval solution puzzle_of_turn() {
-  if constexpr (state_after<Work, Turn>.puzzle.length == 0) {
-    return {};
-  } else {
-    return solve<state_after<Work, Turn>.puzzle, Rules>();
-  }
+constexpr solution* add_puzzle_of_turn(solution* next) {
+  if constexpr (state_after<Work, Turn>.puzzle.length > 0) *next++ = solve<state_after<Work, Turn>.puzzle, Rules>();
+  return next;
 }
 
-template <size_type Turns>
-struct compiled_puzzles {
-  solution answers[Turns]{};
-  size_type count = 0;
-};
-
+// An array, since a fold over many turns would nest too deeply for Clang.
 template <resumable Work, rules Rules, int... Turns>
-consteval compiled_puzzles<sizeof...(Turns)> gather_puzzles(std::integer_sequence<int, Turns...> /*turns*/) {
-  compiled_puzzles<sizeof...(Turns)> found;
-  const solution by_turn[] = {puzzle_of_turn<Work, Turns, Rules>()...};
-  for (const solution& answer : by_turn)
-    if (answer.variable_count() > 0) found.answers[found.count++] = answer;
-  return found;
+constexpr void add_puzzles(solution* next, std::integer_sequence<int, Turns...> /*turns*/) {
+  for (const auto add : {&add_puzzle_of_turn<Work, Turns, Rules>...}) next = add(next);
 }
 
 template <resumable Work, rules Rules>
-inline constexpr auto puzzles_of =
-    gather_puzzles<Work, Rules>(std::make_integer_sequence<int, last_turn<Work>() + 1>());
+inline constexpr stored_list<solution, final_state<Work>.puzzle_count> puzzles_of{
+    [](solution* items) { add_puzzles<Work, Rules>(items, std::make_integer_sequence<int, last_turn<Work>() + 1>()); }};
 
 }  // namespace detail
 
-// Every puzzle with its answer, as a solution_range<solution>; there may be none.
+// Every puzzle with its answer, as `solutions`; there may be none.
 template <fixed_string Words, recipe Wanted = recipe{}, rules Rules = rules{}>
 [[nodiscard]] consteval auto generate() {
   using work = detail::generating<Words, Wanted, Rules>;
   if constexpr (detail::failed<work>) {
     return detail::refusal_of<work>::report();
   } else {
-    return solution_range<solution>(detail::puzzles_of<work, Rules>.answers, detail::puzzles_of<work, Rules>.count);
+    return detail::puzzles_of<work, Rules>.range();
   }
 }
 

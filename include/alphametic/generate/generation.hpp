@@ -31,6 +31,8 @@ class generation {
     return progress::finished;
   }
 
+  [[nodiscard]] constexpr int64 made() const { return made_; }
+
   // After `found` or `paused`. False if the bookmark has no room.
   constexpr bool save(generation_bookmark& place) const {
     place.walk.write(made_);

@@ -15,7 +15,9 @@ class size_scale {
  public:
   constexpr size_scale() = default;
   constexpr size_scale(const word_pool& pool, const listed_word& total)
-      : by_value_(pool.list.has_values),
+      : pool_(&pool),
+        total_letters_(pool.list.letters_of(total)),
+        by_value_(pool.list.has_values),
         multiplies_(pool.multiplies()),
         total_places_(total.places),
         shortest_nonzero_(pool.shortest_nonzero) {
@@ -46,6 +48,19 @@ class size_scale {
     return {addends.low + count * each.low, addends.high + count * each.high};
   }
 
+  // The same for one word, but closer. An addend that starts like the total leaves the others only the columns after
+  // their common letters, as if it were the largest number that does so. Such words stand anywhere in the order.
+  [[nodiscard]] constexpr size_range with_chosen(const size_range& addends, const listed_word& word) const {
+    size_range sum = with(addends, word);
+    if (by_value_ || multiplies_ || word.places != total_places_ || word.places < shortest_nonzero_) return sum;
+    const unsigned char* const letters = pool_->list.letters_of(word);
+    int common = 0;
+    while (common < (std::min)(total_places_, precision) && letters[common] == total_letters_[common]) ++common;
+    if (common > 0 && pool_->are_plain(word.letters))
+      sum.low = addends.low + powers_[precision] - powers_[precision - common];
+    return sum;
+  }
+
   [[nodiscard]] constexpr bool falls_short(const size_range& addends) const { return addends.high < goal_.low; }
   [[nodiscard]] constexpr bool overshoots(const size_range& addends) const { return addends.low > goal_.high; }
 
@@ -59,6 +74,8 @@ class size_scale {
   // Sums are measured in units of the total's fifth place from the left.
   static constexpr int precision = 5;
 
+  const word_pool* pool_ = nullptr;
+  const unsigned char* total_letters_ = nullptr;
   bool by_value_ = false;
   bool multiplies_ = false;
   int total_places_ = 0;

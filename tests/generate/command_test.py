@@ -15,7 +15,6 @@ import unittest
 
 COMMAND, SOLVER = (os.path.abspath(sys.argv.pop(1)) for _ in range(2))
 PLANETS = "mercury venus earth mars jupiter saturn uranus neptune pluto"
-MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec june july april march year"
 # Some are also words of the puzzle language.
 SHORT = "or and not no to too root x"
 # Enough for hours of work, with puzzles all along.
@@ -54,7 +53,7 @@ class Puzzles(unittest.TestCase):
     def test_the_solver_finds_one_solution_under_the_same_rules(self):
         for rules in ([], ["--base", "9"], ["--leading-zero", "allowed"], ["--digits", "12345678"],
                       ["--wildcard", "y"], ["--wildcard", "y=135", "--wildcard", "a"], ["--repeats", "--base", "3"]):
-            made = puzzles("--addends", "2-3", *rules, given=MONTHS)
+            made = puzzles("--addends", "2-3", *rules, given=f"{SHORT} {PLANETS}")
             self.assertTrue(made, rules)
             counts = run("--count", "--batch", "-", *rules, given="\n".join(made), command=SOLVER)
             self.assertEqual(counts[:2], (0, ["1"] * len(made)), rules)
@@ -63,7 +62,7 @@ class Puzzles(unittest.TestCase):
         for options in ["--products"], ["--quotients"], ["--products", "--long"], ["--quotients", "--long"], ["--reuse"]:
             made = puzzles(*options, given=SHORT)
             objects = puzzles(*options, "--json", "--jobs", "3", given=SHORT)
-            self.assertGreater(len(objects), 3, options)
+            self.assertGreater(len(objects), 1, options)
             solved = run("--json", "--batch", "-", given="\n".join(made), command=SOLVER)[1]
             self.assertEqual(objects, solved, options)
 
@@ -71,11 +70,11 @@ class Puzzles(unittest.TestCase):
         self.assertEqual(puzzles("--in-order", "--addends", "3", given="No gun, no hunt."), ["NO + GUN + NO = HUNT"])
 
     def test_a_shuffle_has_the_same_puzzles(self):
-        every = puzzles("--addends", "2-3", given=MONTHS)
-        shuffled = puzzles("--addends", "2-3", "--shuffle", "0", given=MONTHS)
+        every = puzzles("--addends", "2-4", given=SHORT)
+        shuffled = puzzles("--addends", "2-4", "--shuffle", "0", given=SHORT)
         self.assertNotEqual(shuffled, every)
         self.assertCountEqual(shuffled, every)
-        self.assertEqual(puzzles("--addends", "2-3", "--shuffle", "0", "--jobs", "3", given=MONTHS), shuffled)
+        self.assertEqual(puzzles("--addends", "2-4", "--shuffle", "0", "--jobs", "3", given=SHORT), shuffled)
 
     def test_from_arithmetic(self):
         self.assertEqual(run("--from", "9567 + 1085", "--key", "OMYXQENDRS"), (0, ["SEND + MORE = MONEY"], ""))

@@ -1,7 +1,9 @@
 // The generator must give what trying every choice of words gives, in the same order: no filter may lose a puzzle.
 #include <algorithm>
 #include <bit>
+#include <numeric>
 #include <set>
+#include <utility>
 
 #include "trial.hpp"
 
@@ -105,6 +107,54 @@ TEST_CASE("the generator agrees with a plain enumeration, and so does a shuffled
     total += expected.size();
   }
   CHECK(total > 500);
+}
+
+TEST_CASE("looking ahead loses no puzzle") {
+  // Every word of three of twelve letters.
+  std::string list;
+  for (int code = 0; code < 12 * 12 * 12; ++code)
+    for (const int letter : {code % 12, code / 12 % 12, code / 144, ' ' - 'A'}) list += static_cast<char>('A' + letter);
+  int with_puzzles = 0;
+  for (const char* other : {"AAB", "BCD", "BAB", "BBC", "BC", "B", "BAA"})
+    for (const char* total : {"AAA", "ABBA"}) {
+      INFO(other, " ", total);
+      const alphametic::recipe wanted{.result = total, .required = other};
+      texts in_parts;  // each too short for it
+      for (std::size_t at = 0; at < list.size(); at += list.size() / 2)
+        for (const std::string& puzzle : generated(list.substr(at, list.size() / 2), wanted))
+          in_parts.push_back(puzzle);
+      CHECK(sorted(generated(list, wanted)) == sorted(in_parts));
+      with_puzzles += in_parts.empty() ? 0 : 1;
+    }
+  CHECK(with_puzzles > 2);
+  CHECK(with_puzzles < 12);
+}
+
+TEST_CASE("the sieve rules out most long sums that have no solution, and none that has one") {
+  namespace detail = alphametic::detail;
+  std::mt19937_64 dice(1);
+  int ruled_out = 0;
+  for (unsigned round = 0; round < 4 * trial_count; ++round) {
+    const auto base = static_cast<unsigned>(6 + dice() % 8);
+    const auto places = static_cast<unsigned>(8 + dice() % 5);
+    detail::sum_pattern pattern{.size = static_cast<int>(base)};
+    std::vector<unsigned> letter_of(base);
+    std::iota(letter_of.begin(), letter_of.end(), 0U);
+    std::shuffle(letter_of.begin(), letter_of.end(), dice);
+    // A true sum, or in every other round three numbers at random.
+    const bool is_true = round % 2 == 0;
+    unsigned long long limit = 1;
+    for (unsigned place = 0; place < places; ++place) limit *= base;
+    const unsigned long long a = dice() % limit;
+    const unsigned long long b = dice() % limit;
+    for (auto [value, weight] : {std::pair{a, 2LL}, {b, 2LL}, {is_true ? a + b : dice() % limit, -2LL}})
+      for (; value > 0; value /= base) pattern.roles[letter_of[value % base]] += std::exchange(weight, weight * base);
+    detail::meter work;
+    const bool is_ruled_out = detail::column_sieve(pattern.size, (1ULL << base) - 1).rules_out(pattern, work);
+    CHECK_FALSE((is_true && is_ruled_out));
+    ruled_out += is_ruled_out ? 1 : 0;
+  }
+  CHECK(ruled_out > static_cast<int>(trial_count));
 }
 
 TEST_CASE("remembered patterns give what a search gives") {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "candidate.hpp"
+#include "lookahead.hpp"
 #include "option_stack.hpp"
 #include "shuffle.hpp"
 #include "size_scale.hpp"
@@ -91,6 +92,7 @@ class addend_walk {
   int depth_ = -1;
   option_stack options_;
   vector<int> choice_;
+  owner<lookahead> lookahead_;
 
   // Whether recipe::all_digits rules out every puzzle of these letters.
   [[nodiscard]] constexpr bool are_too_few(letter_mask letters) const {
@@ -117,8 +119,7 @@ class addend_walk {
                (generator_cost::word_for_result + generator_cost::required_word * required_.size));
     letter_mask within_reach = top.letters;
     options_.all.size = 0;
-    for (const int word : pool_.largest_first) {
-      const letter_mask letters = words_[word].letters;
+    for (const auto [letters, word] : pool_.largest_first) {
       if (!options_.fit(top.letters | letters) || !scale_.has_room_for(scale_.with(top.size, words_[word]))) continue;
       int copies = pool_.copies_of(word, total_);
       if (!pool_.reuses_words() && std::find(required_.begin(), required_.end(), word) != required_.end()) --copies;
@@ -154,6 +155,15 @@ class addend_walk {
     next.turns = next.choices = (std::min)(stop, range.end - spare) - range.begin;
     depth_ = depth;
     if (pool_.wanted.shuffle) limit_to_pass(next, later == 0);
+    if (later == 0 && next.turns - next.turn >= lookahead::fewest_words && is_hopeless(next, work)) next.turns = 0;
+  }
+
+  constexpr bool is_hopeless(const addend_level& last, meter& work) {
+    if (pool_.multiplies() || pool_.list.has_values) return false;
+    if (!lookahead_) lookahead_.make(pool_);
+    const int longest = words_[options_.all[last.options.begin].word].places;
+    const int shortest = words_[options_.all[last.options.end - 1].word].places;
+    return lookahead_->rules_out(words_of(depth_), shortest, longest, last.turns - last.turn, work);
   }
 
   constexpr void limit_to_pass(addend_level& next, bool is_last) {
@@ -188,20 +198,24 @@ class addend_walk {
     if (scale_.has_room_for(next.size)) open_level(depth_ + 1, work);
   }
 
-  // Merges the chosen addends with the required ones.
   constexpr bool queue_choice(candidate_queue& queue, meter& work) {
+    queue_arrangements(pool_, words_of(to_choose_), queue);
+    work.spend(generator_cost::candidate + generator_cost::candidate_word * choice_.size);
+    return true;
+  }
+
+  // The addends of the first levels, merged with the required ones, and then the total.
+  constexpr std::span<int> words_of(int level_count) {
     choice_.size = 0;
     int named = 0;
-    for (int at = 0; at < to_choose_; ++at) {
+    for (int at = 0; at < level_count; ++at) {
       const int word = options_.all.items[levels_.items[at].chosen].word;
       while (named < required_.size && pool_.precedes(required_[named], word)) choice_.push_back(required_[named++]);
       choice_.push_back(word);
     }
     while (named < required_.size) choice_.push_back(required_[named++]);
     choice_.push_back(total_);
-    work.spend(generator_cost::candidate + generator_cost::candidate_word * choice_.size);
-    queue_arrangements(pool_, {choice_.begin(), choice_.end()}, queue);
-    return true;
+    return {choice_.begin(), choice_.end()};
   }
 };
 

@@ -16,6 +16,9 @@ namespace alphametic::detail {
 // Its loops over the gauges have a fixed length and no branches, so that they become vector instructions.
 class column_sieve {
  public:
+  // With more, a column has so many letters that the search is quicker.
+  static constexpr size_type most_words = 4;
+
   constexpr column_sieve(int base, digit_mask usable)
       : top_digit_(base - 1), usable_(usable), digit_count_(ALPHAMETIC_BIT_COUNT(usable)) {
     uint64 multiplier = ~uint64{0};

@@ -22,6 +22,7 @@ inline constexpr int64 shuffled_turn = 250;
 inline constexpr int64 candidate = 150;
 inline constexpr int64 candidate_word = 70;
 inline constexpr int64 weighed_place = 4;
+inline constexpr int64 pattern = 300;
 inline constexpr int64 pair_of_letters = 4;
 inline constexpr int64 planned_letter = 110;
 inline constexpr int64 sieved_node = 300;

@@ -7,11 +7,6 @@
 
 namespace alphametic::detail {
 
-struct option {
-  letter_mask letters;
-  int word;
-};
-
 // A list within the stack, largest word first.
 struct option_range {
   int begin = 0, end = 0;

@@ -13,7 +13,7 @@ class puzzle_finder {
  public:
   candidate_queue queue;
 
-  constexpr explicit puzzle_finder(const word_pool& pool) : pool_(pool), sums_(pool), workings_(pool) {}
+  constexpr explicit puzzle_finder(const word_pool& pool) : pool_(pool), weights_(pool), sums_(pool), workings_(pool) {}
 
   // Goes on to the next puzzle. It has `finished` when the queue is empty.
   constexpr progress next(meter& work) {
@@ -55,6 +55,8 @@ class puzzle_finder {
   enum class stage : unsigned char { new_candidate, counting_formula, listing_workings, counting_drawing };
 
   const word_pool& pool_;
+  sum_weights weights_;
+  sum_pattern pattern_;
   sum_counter sums_;
   text_search search_;
   workings workings_;
@@ -67,7 +69,10 @@ class puzzle_finder {
   // This and the next return true if `text_` is a puzzle.
   constexpr bool start_candidate(meter& work) {
     ++tried_;
-    const uniqueness outcome = sums_.decide(queue.front(), work);
+    const candidate words = queue.front();
+    const uniqueness outcome = !pool_.multiplies() && weights_.find_pattern(words, pattern_, work)
+                                   ? sums_.decide(pattern_, work, words.size() <= column_sieve::most_words)
+                                   : uniqueness::undecided;
     if (outcome == uniqueness::undecided) {
       stage_ = pool_.wanted.long_form ? stage::listing_workings : stage::counting_formula;
       return false;

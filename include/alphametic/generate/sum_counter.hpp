@@ -10,36 +10,31 @@ namespace alphametic::detail {
 
 enum class uniqueness : unsigned char { unique, not_unique, undecided };
 
-// Serves one candidate after another, on one thread.
+// Serves one sum after another, on one thread.
 class sum_counter {
  public:
   constexpr explicit sum_counter(const word_pool& pool)
-      : pool_(pool), weights_(pool), cache_(pool.digit_count), sieve_(pool.rules.base, usable_digits(pool.rules)) {
+      : pool_(pool), cache_(pool.digit_count), sieve_(pool.rules.base, usable_digits(pool.rules)) {
     letters_.usable = usable_digits(pool.rules);
   }
 
-  // It cannot pause, so it leaves a long search undecided.
-  constexpr uniqueness decide(candidate words, meter& work) {
-    if (pool_.multiplies() || !weights_.find_pattern(words, unsorted_, work)) return uniqueness::undecided;
+  // It cannot pause, so it leaves a long search undecided. The sieve suits sums with few letters in a column.
+  constexpr uniqueness decide(const sum_pattern& unsorted, meter& work, bool suits_sieve = false) {
+    work.spend(generator_cost::pattern + generator_cost::pair_of_letters * unsorted.size * unsorted.size);
     // Two letters with the same role can swap their digits, so then solutions come in pairs.
-    if (!can_balance() || !sort_roles(unsorted_, pattern_) || has_free_letter()) return uniqueness::not_unique;
+    if (!can_balance(unsorted) || !sort_roles(unsorted, pattern_) || has_free_letter()) return uniqueness::not_unique;
     if (const std::optional<bool> known = cache_.is_unique(pattern_))
       return *known ? uniqueness::unique : uniqueness::not_unique;
-    if (words.size() <= most_words_to_sieve && cache_.is_warm() && sieve_.rules_out(pattern_, work))
-      return uniqueness::not_unique;
+    // It waits for the cache, and so stays out of constant evaluations, where its gauges would be slow.
+    if (suits_sieve && cache_.is_warm() && sieve_.rules_out(pattern_, work)) return uniqueness::not_unique;
     const uniqueness outcome = search(work);
     if (outcome != uniqueness::undecided) cache_.remember(pattern_, outcome == uniqueness::unique);
     return outcome;
   }
 
  private:
-  // With more, a column has so many letters that the search is quicker. The sieve also waits for the cache, and so
-  // stays out of constant evaluations, where its gauges would be slow.
-  static constexpr size_type most_words_to_sieve = 4;
-
   const word_pool& pool_;
-  sum_weights weights_;
-  sum_pattern unsorted_, pattern_;
+  sum_pattern pattern_;
   pattern_cache cache_;
   column_sieve sieve_;
   equation sum_;
@@ -56,13 +51,13 @@ class sum_counter {
 
   // The letters of the least and the greatest weight take different digits, so one of them is the larger. Often the
   // sum is then too large in one case, and too small in the other.
-  [[nodiscard]] constexpr bool can_balance() const {
-    if (unsorted_.size == 1) return true;
-    letter_role lightest = unsorted_.roles[0];
+  [[nodiscard]] constexpr bool can_balance(const sum_pattern& unsorted) const {
+    if (unsorted.size == 1) return true;
+    letter_role lightest = unsorted.roles[0];
     letter_role heaviest = lightest;
     size_range all{0, 0};
-    for (int at = 0; at < unsorted_.size; ++at) {
-      const letter_role role = unsorted_.roles[at];
+    for (int at = 0; at < unsorted.size; ++at) {
+      const letter_role role = unsorted.roles[at];
       lightest = (std::min)(lightest, role);
       heaviest = (std::max)(heaviest, role);
       all = {all.low + range_of(role).low, all.high + range_of(role).high};

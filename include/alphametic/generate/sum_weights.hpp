@@ -10,6 +10,7 @@ namespace alphametic::detail {
 // A letter's weight, doubled, and 1 more if it cannot be 0. One number is quick to sort and to compare.
 using letter_role = int64;
 
+constexpr letter_role role_of(int64 weight, bool is_nonzero) { return 2 * weight + (is_nonzero ? 1 : 0); }
 constexpr int64 weight_in(letter_role role) { return role >> 1; }
 constexpr int least_digit_in(letter_role role) { return static_cast<int>(role & 1); }
 constexpr digit_mask digits_for(letter_role role, digit_mask usable) {
@@ -61,9 +62,8 @@ class sum_weights {
     int count = 0;
     for (; letters != 0; letters &= letters - 1) {
       const int letter = ALPHAMETIC_LOWEST_BIT(letters);
-      pattern.roles[count++] = 2 * weights_[letter] + static_cast<int64>(nonzero >> letter & 1);
+      pattern.roles[count++] = role_of(weights_[letter], (nonzero >> letter & 1) != 0);
     }
-    work.spend(generator_cost::pair_of_letters * count * count);
     pattern.size = count;
     return true;
   }

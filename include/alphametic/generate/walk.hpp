@@ -12,7 +12,10 @@ class word_walk {
   constexpr explicit word_walk(const word_pool& pool)
       : pool_(pool),
         addends_(pool),
-        root_count_(int64{pool.total_count} * (pool.wanted.most_addends - pool.wanted.fewest_addends + 1)) {}
+        root_count_(int64{pool.total_count} * (pool.wanted.most_addends - pool.wanted.fewest_addends + 1)) {
+    // Each root takes a look at the whole list, which for a huge one must give more than one candidate.
+    if (pool.total_count > 1) addends_.width.now += pool.list.words.size / words_per_extra_child;
+  }
 
   // Queues the candidates of the next `count` choices. It returns `found` if there were that many.
   constexpr progress next(int count, candidate_queue& queue, meter& work) {
@@ -46,6 +49,8 @@ class word_walk {
   }
 
  private:
+  static constexpr int words_per_extra_child = 400'000;
+
   const word_pool& pool_;
   addend_walk addends_;
   int64 root_count_;

@@ -10,6 +10,12 @@
 
 namespace alphametic::detail {
 
+// A word that may be an addend. Its letters are at hand, as they alone rule out most words.
+struct option {
+  letter_mask letters;
+  int word;
+};
+
 // Words are named by their index in `list`. If `failure` is set, nothing else has meaning.
 class word_pool {
  public:
@@ -20,10 +26,10 @@ class word_pool {
 
   int first_total = 0;
   int total_count = 0;
-  int quotient = nowhere;     // the one that the recipe names
-  vector<int> largest_first;  // every word
-  vector<int> required;       // largest first
-  phrase order;               // under recipe::in_order
+  int quotient = nowhere;        // the one that the recipe names
+  vector<option> largest_first;  // every word
+  vector<int> required;          // largest first
+  phrase order;                  // under recipe::in_order
 
   int digit_count = 0;
   int shortest_nonzero = 1;       // words this long do not start with 0
@@ -110,16 +116,18 @@ class word_pool {
   }
 
   constexpr void sort_by_size() {
-    const auto in_order = [this](int a, int b) { return precedes(a, b); };
-    std::sort(required.begin(), required.end(), in_order);
+    std::sort(required.begin(), required.end(), [this](int a, int b) { return precedes(a, b); });
     // A long list has few lengths, so it is quickest to deal its words into a pile for each.
     int longest = 0;
     for (const listed_word& word : list.words) longest = (std::max)(longest, int{word.places});
     vector<vector<int>> by_length(longest + 1);
     for (int word = 0; word < list.words.size; ++word) by_length[longest - list.words[word].places].push_back(word);
+    largest_first.reserve(list.words.size);
     for (const vector<int>& words : by_length)
-      for (const int word : words) largest_first.push_back(word);
-    if (list.has_values) std::sort(largest_first.begin(), largest_first.end(), in_order);
+      for (const int word : words) largest_first.push_back({list.words[word].letters, word});
+    if (list.has_values)
+      std::sort(largest_first.begin(), largest_first.end(),
+                [this](option a, option b) { return precedes(a.word, b.word); });
   }
 
   constexpr void apply_rules() {

@@ -2,4 +2,7 @@
 #pragma once
 
 #include "alphametic.hpp"
+
+ALPHAMETIC_BEGIN_INCLUDES
 #include "read/puzzle.hpp"
+ALPHAMETIC_END_INCLUDES

@@ -100,8 +100,9 @@ TEST_CASE("a drawing may be written out like a formula") {
   const std::string root =
       "([E]*[E])=FG; ([AB]-[FG])=[H]; [H]<=([E]+[E]); [C]=[C]; [D]=[D]; ((([E]*[10])+[EI])*[I])=JJA; (HCD-[JJA])=[B]; "
       "[B]<=([EI]+[EI]); (([EI]*EI)+B)=ABCD";
-  for (const char* text : {"AB'CD gives root EI; - FG = HCD; - JJA = B", "√ABCD=EI-FG=HCD-JJA=B",
-                           "   E  I\n  -----\n√ AB CD\n  FG\n  --\n   H CD\n   J JA\n   ----\n      B"}) {
+  for (const char* text :
+       {"AB'CD gives root EI; - FG = HCD; - JJA = B", "√ABCD=EI-FG=HCD-JJA=B", "sqrt(ABCD)=EI-FG=HCD-JJA=B",
+        "   E  I\n  -----\n√ AB CD\n  FG\n  --\n   H CD\n   J JA\n   ----\n      B"}) {
     CAPTURE(text);
     CHECK(describe(text) == root);
   }
@@ -140,6 +141,7 @@ TEST_CASE("an error points at the line that is at fault") {
   CHECK(describe(replaced(long_multiplication, "  EF*", " E F*")) == "ambiguous_spacing 5:2");
   CHECK(describe(replaced(long_multiplication, " #GH\n", "")) == "missing_row 3:4");
   CHECK(describe(replaced(long_multiplication, " #GH", " G§H")) == "unexpected_character 6:3");
+  CHECK(describe(replaced(long_multiplication, " IJ", repeated("I", 300))) == "word_too_long 8:1");
   CHECK(describe(replaced(long_multiplication, " #GH", " G+H")) == "misplaced_line 6:2");
   CHECK(describe(replaced(long_division, "    -----", "   ╔-----")) == "unexpected_character 3:4");
   CHECK(describe(replaced(long_division, "      CHI\n", "")) == "misplaced_line 7:5");

@@ -131,7 +131,7 @@ TEST_CASE("a formula reads the same however it is dressed") {
     text += word(b);
     text += " = " + word(adds ? a + b : a * b) + quote;
     text += hand.one_of({"", "", ".", " where 1 < 2", " and 1 < 2", "\nAssume that 1 < 2", ", find 1 + 1"});
-    if (text.find(hiding) != string::npos && text.find("\n#") == string::npos)
+    if (text.find(hiding == "*" ? " *" : hiding) != string::npos && text.find("\n#") == string::npos)
       expect_true(text, hand, text_form::formulas, seen);
   });
 }

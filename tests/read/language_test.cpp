@@ -62,6 +62,8 @@ TEST_CASE("marks are places where no operator can stand") {
   CHECK(describe("3 2 * x 3 = 9 * 5") == "(32?*3)=9?5");
   CHECK(describe("#H = A x B\n# a comment: A = 1\nGH x B = #E") == "?H=(A*B); (GH*B)=?E");
   CHECK(describe("7.. - ... = 3.7.") == R"((7??-???)=3?7)");
+  CHECK(describe("5* × * = 4*8") == "(5?*?)=4?8");
+  CHECK(describe("1** : 5 = 2*") == R"((1??/5)=2?)");
   CHECK(describe("A**2 + A*B = C") == "((A^2)+(A*B))=C");
   CHECK(describe("1.5 + 2 = 1.7", {.wildcard = '.'}) == "(1?5+2)=1?7");
 }
@@ -70,6 +72,10 @@ TEST_CASE("words around a puzzle lead into conditions and a question") {
   CHECK(describe("tee+let=All where E=5") == "(TEE+LET)=ALL; E=5");
   CHECK(describe("A + B = C, such that A < B.\nAssume that x = 1") == "(A+B)=C; A<B; X=1");
   CHECK(describe("If A + B = C, then find the value of A * B.") == "(A+B)=C; find (A*B)");
+  CHECK(describe("If A + B = C, then A * B = ?") == "(A+B)=C; find (A*B)");
+  CHECK(describe("A + B = C, what is the value of AB?") == "(A+B)=C; find AB");
+  CHECK(describe("A + B = C (assume A = 1)") == "(A+B)=C; A=1");
+  CHECK(describe("A < B find count(A < 1 or B > 1)") == "A<B; find (truth (A<1 or B>1))");
   CHECK(describe("Find C - A, given that A + B = C") == "(A+B)=C; find (C-A)");
   CHECK(describe("A + B = C FIND CD?\nwhere D = 1") == "(A+B)=C; D=1; find CD");
   CHECK(describe("TO + GO = OUT?\nwhere ? = 1") == "(TO+GO)=OUT; ?=1");

@@ -4,3 +4,4 @@ read_tests = executable('read',
   dependencies: test_dep,
 )
 test('read', read_tests)
+test('the example of a puzzle value', executable('puzzle_example', 'puzzle_example.cpp', dependencies: alphametic_dep))

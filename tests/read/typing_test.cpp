@@ -97,9 +97,11 @@ TEST_CASE("operators have other spellings") {
 
 TEST_CASE("a lone x is a times sign only where an operator must stand") {
   CHECK(describe("AB x C = D X (E)x(F)") == "(AB*C)=((D*E)*F)");
+  CHECK(describe("A * x ** 2 = B*x*C") == "(A*(X^2))=((B*X)*C)");
   CHECK(describe("x x x = X") == "(X*X)=X");
   CHECK(describe("AxB + C = DEFG") == "(AXB+C)=DEFG");
   CHECK(describe("ABCDx4 = DCBA") == "(ABCD*4)=DCBA");
+  CHECK(describe("ABCDX4=DCBA") == "(ABCD*4)=DCBA");
   CHECK(describe("THREE=TWOxTWO") == "THREE=(TWO*TWO)");
   CHECK(describe("4x(ABCD) = DCBA") == "(4*ABCD)=DCBA");
   CHECK(describe("AB xCD = (E)x4 х F") == "(AB*CD)=((E*4)*F)");
@@ -120,6 +122,10 @@ TEST_CASE("bare words add up to the last") {
 TEST_CASE("stacks subtract, multiply and run on") {
   CHECK(describe(" AB\n- C\n---\n  D") == "(AB-C)=D");
   CHECK(describe("AB\n C -\n--\n D") == "(AB-C)=D");
+  CHECK(describe("AB\n C (-)\n--\n D") == "(AB-C)=D");
+  CHECK(describe("  AB\n(x) C\n--\n DE") == "(AB*C)=DE");
+  CHECK(describe("ABCD\nX\n4\n--\nDCBA") == "(ABCD*4)=DCBA");
+  CHECK(describe(" TO\n+GO\n***\nOUT") == "misplaced_line 3:1");
   CHECK(describe("AB\n C\n--- -\n D") == "(AB-C)=D");
   CHECK(describe("AB\n C\n- ___\n D") == "(AB-C)=D");
   CHECK(describe("A\nB\n+ C\n--\nD") == "((A+B)+C)=D");

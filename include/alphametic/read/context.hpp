@@ -52,7 +52,7 @@ struct context : scanned_text {
 
   // 0 if no letter so far has this code.
   constexpr symbol known_letter(char32_t folded) const {
-    if (folded < 0x80) return folded >= 'a' ? out.of_ascii[folded - 'a'] : symbol{0};
+    if (folded < 0x80) return folded >= 'a' ? out.of_byte[folded - 0x20] : symbol{0};
     for (const letter* known = out.letters; known != out.letters + out.letter_count; ++known) {
       if (known->folded == folded) return static_cast<symbol>(first_variable + known->variable);
     }

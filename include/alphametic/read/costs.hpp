@@ -3,8 +3,8 @@
 
 namespace alphametic::detail::reader::cost {
 
-inline constexpr int plain_word = 50;
-inline constexpr int plain_place = 10;
+inline constexpr int plain_word = 60;
+inline constexpr int plain_place = 16;
 inline constexpr int ascii_glyph = 130;
 inline constexpr int other_glyph = 700;  // for each byte beyond the first; it searches the Unicode tables
 inline constexpr int line = 500;

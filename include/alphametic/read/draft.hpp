@@ -14,7 +14,8 @@ struct fault {
 
 // It holds no address, so that a constexpr variable can carry it from one evaluation to the next.
 struct draft_state : puzzle_outline {
-  symbol of_ascii[26]{};  // 0 until the letter is seen
+  // Each ASCII letter once it is seen, in both cases; otherwise 0. A small x is left out, as it needs a closer look.
+  symbol of_byte[256]{};
   reader::fault fault{};
   // The text can be read this way, but plainly has no solution then.
   bool is_impossible = false;
@@ -56,7 +57,7 @@ struct draft : draft_state, puzzle_arrays {
     if (letter_count == (rules.repeats ? max_letters : rules.base)) return 0;
     letters[letter_count++] = {folded, variable_count, position, end};
     const symbol place = add_variable(digit_set::every);
-    if (folded < 0x80) of_ascii[folded - 'a'] = place;
+    if (folded < 0x80) of_byte[folded - 0x20] = of_byte[folded == 'x' ? 'X' : folded] = place;
     return place;
   }
 

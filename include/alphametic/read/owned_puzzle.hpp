@@ -10,7 +10,7 @@ namespace alphametic::detail {
 // Room that is not cleared, since the reader writes each item before it reads it.
 template <storable T>
 constexpr T* room_in(vector<T>& array, int count) {
-  array.reserve(count);
+  if (count > 0) array.reserve(count);
   return array.items;
 }
 

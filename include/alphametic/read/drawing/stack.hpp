@@ -27,6 +27,10 @@ struct stack_reader : figure_rows<> {
     const bool is_total = at.after_rule || is_last;
     if (at.may_be_comment && is_comment(index, is_total)) return;
     const bool is_times = now.rows > 0 && !is_total && now.sign == mark::none && opens_with_times(index);
+    const bool may_be_rule = shape.rules == 0 && index == shape.row_count - 2 && !lines[at.line].has_letters &&
+                             cells[at.first].kind == mark::star && lines[rows[index + 1].line].has_letters &&
+                             at.word.count >= rows[index + 1].word.count;
+    if (may_be_rule) fail(cause::misplaced_line, start_of(index));
     const int word = add_row_word(index, is_times, true);
     if (is_total) {
       take_total(index, word, is_last);

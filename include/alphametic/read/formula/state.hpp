@@ -7,8 +7,8 @@ namespace alphametic::detail::reader {
 
 enum class clause : unsigned char { first, later, condition, question };
 
-// Whether the stars that stand between two places are all places or all times signs.
-enum class star_habit : unsigned char { unknown, alike, mixed };
+// Whether the stars that stand between two places are operators, places, all one or the other, or some of each.
+enum class star_habit : unsigned char { unknown, operators, places, alike, mixed };
 
 struct formula_state {
   int at = 1;  // the next cell

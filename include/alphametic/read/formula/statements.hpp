@@ -69,6 +69,9 @@ struct formula_reader : token_reader<> {
       take_separator(at);
     } else if (has_operand()) {
       take_operator_or_keyword(at);
+    } else if (now.waiting_count == 1 && at[-1].kind == mark::open && at[1].is_small && is_keyword(at) &&
+               has_relations()) {
+      move_to(past_name(at, keywords));
     } else if (now.waiting_count > 0 || is_question() || !takes_lead_in(at)) {
       if (now.begin == nowhere) start_statement(at);
       take_operand();
@@ -91,6 +94,10 @@ struct formula_reader : token_reader<> {
       if (past_name(at, "and ") != nullptr) return take_infix(operation::both, at + 3);
       if (is_whole() && past_name(at, keywords) != nullptr) return end_statement();
     }
+    // A condition in parentheses, to the end of the line.
+    const bool is_aside =
+        at->kind == mark::open && at->after_space && is_any(cells[lines[now.line].stop - 1].kind, ").");
+    if (is_aside && is_whole() && at[-1].kind != mark::numeral) return end_statement();
     const bool is_remark = (at->kind == mark::question && ends_line(at)) || at->kind == mark::arrow ||
                            (at->kind == mark::hash && at[1].after_space && at[1].kind == mark::letter);
     if (is_remark && at->after_space && (is_whole() || is_question())) return move_to(cells + lines[now.line].stop);
@@ -118,7 +125,9 @@ struct formula_reader : token_reader<> {
     }
     if (now.begin != nowhere) record_statement();  // it ended in "and"
     move_to(past);
-    now.is_promised = past_name(at, "find ") == nullptr;
+    const cell* const last = cells + lines[now.line].stop - 1;
+    const bool asks = last->kind == mark::question && last[-1].kind == mark::equal && !is_keyword(past);
+    now.is_promised = past_name(at, asks ? "find what~is then " : "find what~is ") == nullptr;
     if (!now.is_promised) {
       start_question();
     } else if (follows && past_name(at, "and then solve ") == nullptr) {
@@ -138,7 +147,9 @@ struct formula_reader : token_reader<> {
 
   constexpr void pass_question(const cell* at) {
     const bool follows_value = now.question.count > 0 && (is_place(at[-1].kind) || is_any(at[-1].kind, "),"));
-    now.is_passing_question = at->kind != mark::semicolon && !(follows_value && at->after_space && is_keyword(at));
+    if (at->kind == mark::equal && at[1].kind == mark::question) return move_to(cells + lines[now.line].stop);
+    now.is_passing_question = at->kind != mark::semicolon && !(follows_value && at->after_space && is_keyword(at) &&
+                                                               past_name(at, "or and ") == nullptr);
     if (now.is_passing_question) ++now.at;
     now.question.count += now.is_passing_question ? 1 : at[-1].kind == mark::comma ? -1 : 0;
   }

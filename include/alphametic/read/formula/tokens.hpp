@@ -40,13 +40,15 @@ struct token_reader : expression<> {
   constexpr const cell* next() const { return cells + now.at; }
   constexpr void move_to(const cell* at) { now.at = static_cast<int>(at - cells); }
 
-  // Where an operator is due, an x is one if it stands alone or stands out.
+  // Where an operator is due, an x is one if it stands alone or stands out. A colon divides, unless it is set as in
+  // prose.
   static constexpr const sign* infix_at(const cell* at) {
-    const bool is_times =
-        is_x(*at) && (is_lone(at) || at[1].kind == mark::numeral || (at->is_small && !at[1].is_small));
+    const bool is_times = is_x(*at) && (is_lone(at) || at[1].kind == mark::numeral || at[1].kind == mark::open ||
+                                        (at->is_small && !at[1].is_small));
+    const bool divides = at->kind == mark::colon && at->after_space == at[1].after_space && !ends_line(at);
+    const mark kind = is_times ? mark::times : divides ? mark::slash : at->kind;
     for (const sign& each : infix_signs) {
-      if (each.first == (is_times ? mark::times : at->kind) && (each.second == mark::none || touches(at, each.second)))
-        return &each;
+      if (each.first == kind && (each.second == mark::none || touches(at, each.second))) return &each;
     }
     return nullptr;
   }

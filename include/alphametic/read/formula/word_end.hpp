@@ -44,24 +44,31 @@ struct word_finder : context<> {
                             declared_digits(at->code) == 0;
     if (at->after_space) return is_lone(at + 1) && !stands_out && !doubt_habit(cause::ambiguous_x, at);
     if (at[1].kind == mark::open) return !stands_out && at[-1].kind != mark::numeral;
-    return !stands_out || doubt_habit(cause::ambiguous_x, at);
+    if (stands_out) return doubt_habit(cause::ambiguous_x, at);
+    // Beside a digit it may be the operator that the line lacks.
+    const bool has_digit = at[-1].kind == mark::numeral || at[1].kind == mark::numeral;
+    return !has_digit || whole.signs + whole.strokes > 2 || declared_digits(at->code) != 0 || prefer();
   }
 
   constexpr bool star_is_place(const cell* at) const {
     const bool is_pair = at[1].kind == mark::star && at[1].after_space == at->after_space;
     const cell* const next = at + (is_pair ? 2 : 1);
     if (next->kind == mark::line_break && !is_pair && !whole.compares) return !prefer();  // the formula may wrap
-    const bool has_operand = (starts_operand(next->kind) || next->kind == mark::minus) && !is_times_x(next) &&
-                             !(next->after_space && is_keyword(next));
+    const bool has_operand = (starts_operand(next->kind) || next->kind == mark::minus) &&
+                             !(hides_with_stars() && is_times_x(next)) && !(next->after_space && is_keyword(next));
     if (at[-1].kind == mark::star || !has_operand) return true;
     const bool is_enclosed = fills_place(next->kind) && next->after_space == at->after_space;
     if (!is_enclosed && next->kind != mark::minus) return false;
     // A formula with no unknown is no puzzle, so then the stars may be its unknowns.
-    if (!hides_with_stars()) return !facts.has_unknowns && !prefer();
-    if (is_pair || !is_enclosed || declared_digits('*') != 0) return true;
+    if (!hides_with_stars()) {
+      if (stars == star_habit::unknown)
+        stars = facts.has_unknowns || prefer() ? star_habit::operators : star_habit::places;
+      return stars == star_habit::places;
+    }
+    if (is_pair || !is_enclosed || whole.has_times || declared_digits('*') != 0) return true;
     // A writer is taken to use all such stars alike, unless the lengths rule that out.
     if (stars == star_habit::unknown) stars = prefer() ? star_habit::alike : star_habit::mixed;
-    return stars == star_habit::alike ? doubt_habit(cause::ambiguous_star, at) : doubt(cause::ambiguous_star, at);
+    return stars != star_habit::mixed ? doubt_habit(cause::ambiguous_star, at) : doubt(cause::ambiguous_star, at);
   }
 };
 

@@ -49,6 +49,7 @@ struct line {
 
   bool has_small_letters;  // before its comparison, x apart
   bool has_backslash;
+  bool has_times;  // a sign other than *
   bool is_spaced;  // it has spaces within its words
   bool is_wordy;   // what comes before the colon looks like prose
   bool is_fenced;  // it starts with three backticks
@@ -105,7 +106,9 @@ constexpr bool is_lone(const cell* at) {
 
 // An x that could be the operator before the next word.
 constexpr bool is_times_x(const cell* at) {
-  return is_x(*at) && is_lone(at) && (starts_operand(at[1].kind) || at[1].kind == mark::star);
+  if (!is_x(*at) || !is_lone(at)) return false;
+  return at[1].kind == mark::star ? at[1].after_space && !(at[2].after_space && starts_operand(at[2].kind))
+                                  : starts_operand(at[1].kind);
 }
 
 constexpr bool ends_line(const cell* at) { return at[1].kind == mark::line_break; }

@@ -50,6 +50,7 @@ constexpr void note_cell(line& whole, const cell* cells, int index) {
   whole.compares |= is_comparison_sign(kind);
   whole.strokes += is_stroke(kind) ? 1 : 0;
   whole.signs += may_be_times(*at) || is_any(kind, "+/") || kind == mark::times ? 1 : 0;
+  whole.has_times |= kind == mark::times || is_times_x(at);
   switch (kind) {
     case mark::letter:
       whole.has_letters |= !is_x(*at);
@@ -70,6 +71,7 @@ constexpr void note_cell(line& whole, const cell* cells, int index) {
       if (!whole.compares && !at->after_space && at[1].after_space) whole.colon = index;
       break;
     case mark::bar:
+    case mark::comma:  // as a corner
       ++whole.bars;
       break;
     case mark::backslash:

@@ -20,9 +20,9 @@ constexpr const cell* past_name(const cell* at, const char* names) {
   return nullptr;
 }
 
-// All but the first five say that a condition follows.
+// All but the first six say that a condition follows.
 inline constexpr const char* keywords =
-    "or and then find solve where with when if given assume assuming suppose let such that ";
+    "or and then find what~is solve where with when if given assume assuming suppose let such that ";
 
 // Whether it is one of those, and cannot be a number because another follows it.
 template <on_demand = when_used>

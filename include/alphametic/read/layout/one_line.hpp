@@ -36,8 +36,10 @@ class one_line_parser {
 
  private:
   constexpr bool take_heading() {
-    const bool has_root_sign = take(mark::root);
-    if (!take_word()) return false;
+    const bool is_call = past_name(at_, "sqrt ") != nullptr && at_[4].kind == mark::open;
+    if (is_call) at_ += 5;
+    const bool has_root_sign = is_call || take(mark::root);
+    if (!take_word() || (is_call && !take(mark::close))) return false;
     const cell* const root = past_name(at_, "gives~root ");
     if (has_root_sign || root != nullptr) {
       if (root != nullptr) at_ = root;

@@ -9,7 +9,7 @@ struct row_shape {
   bool is_row = false;
   mark lead = mark::none;  // the signs before and after the word
   mark trail = mark::none;
-  mark bracket = mark::none;  // of a division, or the root sign
+  mark bracket = mark::none;  // a bar for that of a division, or the root sign
   span divisor{};
   span word{};
   span quotient{};
@@ -37,17 +37,16 @@ class row_parser {
   constexpr row_shape parse(int first) {
     row_shape row{.first = at_ = first};
     take(mark::bar);  // of a bracket that runs down
-    if (is_row_sign(cells_[at_].kind)) {
-      row.lead = cells_[at_++].kind;
-      take(mark::close);  // "+) MORE", as stacks are set in East Asia
-      take(mark::bar);
-    }
-    if (take(mark::root)) row.bracket = mark::root;
+    row.lead = take_sign();
+    take(mark::bar);
+    if (take(mark::root) || (take(mark::backslash) && take(mark::slash))) row.bracket = mark::root;
+    take(mark::bar);
     row.word = take_word();
     const mark next = cells_[at_].kind;
-    const bool is_bracket = is_any(next, ")|/");
+    const bool is_bracket = is_any(next, ")|/") || next == mark::root;
     if (is_bracket && row.word.count > 0 && row.bracket == mark::none && fills(at_ + 1)) {
-      row.bracket = cells_[at_++].kind;
+      ++at_;
+      row.bracket = mark::bar;
       row.divisor = row.word;
       row.word = take_word();
       if (cells_[line_.stop - 1].kind != mark::close && take(mark::open)) row.quotient = take_word();
@@ -55,12 +54,13 @@ class row_parser {
     if (ends_in_times(row.word)) {
       --row.word.count;
       row.trail = mark::times;
-    } else if (is_row_sign(cells_[at_].kind) && !starts_label()) {
-      row.trail = cells_[at_++].kind;
+    } else if (cells_[at_].kind != mark::minus || !starts_label()) {
+      row.trail = take_sign();
     }
     row.stop = at_;
     if (take(mark::period) || take(mark::bang)) row.full_stop = at_ - 1;
-    row.is_row = row.word.count > 0 && (at_ == line_.stop || starts_label()) &&
+    const bool is_too_long = row.word.count > max_word_places && !line_.compares;
+    row.is_row = row.word.count > 0 && (at_ == line_.stop || is_too_long || starts_label()) &&
                  (row.bracket == mark::none || (row.lead == mark::none && row.trail == mark::none));
     return row;
   }
@@ -70,6 +70,17 @@ class row_parser {
     if (cells_[at_].kind != kind) return false;
     ++at_;
     return true;
+  }
+
+  // It may stand in parentheses, or before one, as stacks are set in East Asia.
+  constexpr mark take_sign() {
+    const bool is_enclosed = cells_[at_].kind == mark::open;
+    const cell& sign = cells_[is_enclosed ? at_ + 1 : at_];
+    const mark kind = is_enclosed && may_be_times(sign) ? mark::times : sign.kind;
+    if (!is_row_sign(kind) || (is_enclosed && !touches(&sign, mark::close))) return mark::none;
+    at_ += is_enclosed ? 2 : 1;
+    take(mark::close);
+    return kind;
   }
 
   constexpr bool fills(int index) const {

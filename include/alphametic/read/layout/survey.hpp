@@ -117,7 +117,8 @@ struct surveyor : scanned_text {
   constexpr void take_lone_times() {
     if (found.rules != 1 || found.row_count != 3 || rows[1].word.count != 1 || found.has_signs) return;
     const cell& lone = cells[rows[1].first];
-    if (!may_be_times(lone) || lone.edge >= cells[rows[2].stop - 1].edge) return;
+    if (!may_be_times(lone) || (lone.edge >= cells[rows[0].stop - 1].edge && lone.edge >= cells[rows[2].stop - 1].edge))
+      return;
     rows[1] = rows[2];
     rows[1].lead = mark::times;
     found.row_count = found.top_rows = 2;

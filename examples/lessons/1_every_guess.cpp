@@ -54,7 +54,8 @@ tally solve(const puzzle& sum) {
       if (starts_with_zero(sum, digits)) {
         ++found.false_hits;
       } else {
-        ++found.solutions, found.answer = digits;
+        ++found.solutions;
+        found.answer = digits;
       }
     } while (std::next_permutation(digits.data(), end));
   }
@@ -72,11 +73,16 @@ int main() {
 }
 
 #ifdef EXERCISE
-// Exercise: count the guesses without trying them, as combinations times permutations.
+// Exercise: a static_assert can call only what the compiler may run. Mark this constexpr, and take out what stops it.
 #ifdef SOLUTION
 #include "solutions/1_every_guess.inc"
 #else
-constexpr int count_guesses(int letters) { return letters; }
+long long count_guesses(int letters) {
+  long long guesses = 1;
+  for (int i = 0; i < letters; ++i) guesses *= 10 - i;
+  std::printf("%lld guesses\n", guesses);
+  return guesses;
+}
 #endif
 static_assert(count_guesses(3) == 720 && count_guesses(7) == 604'800, "exercise 1");
 #endif

@@ -54,7 +54,8 @@ constexpr tally solve(const puzzle& sum) {
       if (starts_with_zero(sum, digits)) {
         ++found.false_hits;
       } else {
-        ++found.solutions, found.answer = digits;
+        ++found.solutions;
+        found.answer = digits;
       }
     } while (std::next_permutation(digits.data(), end));
   }
@@ -68,8 +69,8 @@ static_assert(found.nodes == 720 && found.solutions == 1);
 static_assert(value_of("ILL", ill, found.answer) == 100);
 
 int main() {
-  constexpr long long total = value_of("ILL", ill, found.answer);
-  std::printf("ILL = %lld\n", total);
+  constexpr long long i = value_of("I", ill, found.answer), bb = value_of("BB", ill, found.answer);
+  std::printf("%lld + %lld = %lld\n", i, bb, i + bb);
 }
 
 #ifdef EXERCISE

@@ -42,7 +42,9 @@ struct search {
   // Gives the next letter each digit that is not among the `used` bits.
   constexpr void extend(std::size_t letter, unsigned used) {
     if (letter == sum.letters.size()) {
-      if (adds_up(sum, digits)) ++found.solutions, found.answer = digits;
+      if (!adds_up(sum, digits)) return;
+      ++found.solutions;
+      found.answer = digits;
       return;
     }
     for (int digit = starts_a_word(sum, sum.letters[letter]) ? 1 : 0; digit < 10; ++digit) {
@@ -68,14 +70,19 @@ static_assert(found.solutions == 1 && found.answer == guess{1, 9, 0});
 constexpr tally too_hard = solve({"SENDMORY", "SEND", "MORE", "MONEY"});
 #endif
 
-int main() { std::printf("%d nodes\n", found.nodes); }
+int main() {
+  std::printf("I = %d, B = %d, L = %d after %d nodes\n", found.answer[0], found.answer[1], found.answer[2],
+              found.nodes);
+}
 
 #ifdef EXERCISE
-// Exercise: predict the nodes of a search whose first `leading` letters start words.
+// Exercise: calls may nest only 512 deep in a constant evaluation. Keep the result, and lose the recursion.
 #ifdef SOLUTION
 #include "solutions/3_backtracking.inc"
 #else
-constexpr int count_nodes(int letters, int leading) { return letters * leading; }
+constexpr int digit_sum_of_numbers_below(int end) {
+  return end == 0 ? 0 : digit_sum_of_numbers_below(end - 1) + (end - 1) % 10 + (end - 1) / 10 % 10 + (end - 1) / 100;
+}
 #endif
-static_assert(count_nodes(3, 2) == found.nodes && count_nodes(2, 0) == 100, "exercise 3");
+static_assert(digit_sum_of_numbers_below(1000) == 13'500, "exercise 3");
 #endif

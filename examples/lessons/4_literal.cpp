@@ -3,7 +3,7 @@
 #include <cstdio>
 #include <string_view>
 
-// A template argument must be structural: all its members public, and its characters its own.
+// It copies the characters, because a template argument may not point into a string literal.
 template <std::size_t Size>
 struct literal {
   char chars[Size]{};
@@ -70,7 +70,9 @@ struct search {
 
   constexpr void extend(std::size_t letter, unsigned used) {
     if (letter == sum.letter_count) {
-      if (adds_up(sum, digits)) ++found.solutions, found.answer = digits;
+      if (!adds_up(sum, digits)) return;
+      ++found.solutions;
+      found.answer = digits;
       return;
     }
     for (int digit = starts_a_word(sum, sum.letters[letter]) ? 1 : 0; digit < 10; ++digit) {
@@ -82,28 +84,42 @@ struct search {
   }
 };
 
-// consteval: every call runs in the compiler, so none of the search reaches the program.
+// Text is a constant here, so the puzzle can decide the type of the result: one digit for each of its letters.
 template <literal Text>
-consteval tally solve() {
-  search state{parse(Text.view())};
+consteval auto solve() {
+  constexpr puzzle sum = parse(Text.view());
+  search state{sum};
   state.extend(0, 0);
-  return state.found;
+  std::array<int, sum.letter_count> digits{};
+  for (std::size_t i = 0; i < digits.size(); ++i) digits[i] = state.found.answer[i];
+  return digits;
 }
 
 // Try it.
-static_assert(solve<"I + BB = ILL">().answer == guess{1, 9, 0});
+static_assert(solve<"I + BB = ILL">() == std::array{1, 9, 0});
+static_assert(sizeof(solve<"A + A = B">()) == 2 * sizeof(int));
 
-int main() { std::printf("A + B = A has %d solutions\n", solve<"A + B = A">().solutions); }
+#ifdef MISTAKE
+consteval auto solve(std::string_view text) {
+  constexpr puzzle sum = parse(text);
+  return std::array<int, sum.letter_count>{};
+}
+#endif
+
+int main() {
+  const auto [i, b, l] = solve<"I + BB = ILL">();
+  std::printf("I = %d, B = %d, L = %d\n", i, b, l);
+}
 
 #ifdef EXERCISE
-// Exercise: return the length of the longest word. It can then size an array, as an argument's value never can.
+// Exercise: return the letters as an array of exactly their number.
 #ifdef SOLUTION
 #include "solutions/4_literal.inc"
 #else
 template <literal Text>
-consteval std::size_t longest_word() {
-  return Text.view().size();
+consteval auto letters_of() {
+  return parse(Text.view()).letters;
 }
 #endif
-static_assert(sizeof(char[longest_word<"ONE + TWENTY = FOUR">()]) == 6, "exercise 4");
+static_assert(letters_of<"TO + GO = OUT">().size() == 4 && letters_of<"TO + GO = OUT">()[3] == 'U', "exercise 4");
 #endif

@@ -1,5 +1,6 @@
 // Lesson 5: cutting branches early, by columns and then by weights and bounds.
 #include <algorithm>
+#include <array>
 #include <cstdio>
 #include <string_view>
 
@@ -72,7 +73,7 @@ constexpr bool within_bounds(const puzzle& sum, int next, long long total) {
 struct tally {
   int nodes = 0;
   int solutions = 0;
-  int answer[10]{};  // in the order of the puzzle's letters
+  int digit_of[26]{};  // by letter, from A
 };
 
 struct search {
@@ -84,7 +85,8 @@ struct search {
   constexpr void extend(int next, unsigned used, long long total) {
     if (!is_hopeful(sum, next, total)) return;
     if (next == sum.count) {
-      ++found.solutions, std::ranges::copy(digits, found.answer);
+      ++found.solutions;
+      for (int i = 0; i < sum.count; ++i) found.digit_of[sum.letters[i].name - 'A'] = digits[i];
       return;
     }
     for (int digit = sum.letters[next].lowest; digit < 10; ++digit) {
@@ -108,23 +110,31 @@ constexpr tally solve_by_bounds(std::string_view text) {
   return state.found;
 }
 
+// Prints the puzzle with a digit in place of each letter.
+void print(std::string_view text, const tally& found) {
+  for (const char next : text) std::putchar(is_letter(next) ? '0' + found.digit_of[next - 'A'] : next);
+  std::putchar('\n');
+}
+
 // Try it.
 constexpr tally columns = solve_by_columns("SEND + MORE = MONEY");
 constexpr tally bounds = solve_by_bounds("SEND + MORE = MONEY");
 static_assert(columns.solutions == 1 && bounds.solutions == 1);
 static_assert(10 * bounds.nodes < columns.nodes);
 
-int main() { std::printf("%d nodes by columns, %d by weights and bounds\n", columns.nodes, bounds.nodes); }
+int main() {
+  print("SEND + MORE = MONEY", bounds);
+  std::printf("%d nodes by columns, %d by weights and bounds\n", columns.nodes, bounds.nodes);
+}
 
 #ifdef EXERCISE
-// Exercise: the last letter needs no loop. Return the unused digit that brings the total to 0, or -1. The weight is not
-// 0.
+// Exercise: within_bounds() adds up the same weights at every node. Have the compiler make a table once instead:
+// element i is the most that the letters from i on can add.
 #ifdef SOLUTION
 #include "solutions/5_pruning.inc"
 #else
-constexpr long long last_digit(long long total, long long weight, unsigned used) { return total + weight + used; }
+constexpr std::array<long long, 11> most_from(const puzzle& /*sum*/) { return {}; }
 #endif
-static_assert(last_digit(14, -2, 0) == 7 && last_digit(14, -2, 1U << 7) == -1 && last_digit(13, -2, 0) == -1 &&
-                  last_digit(14, 2, 0) == -1 && last_digit(24, -2, 0) == -1,
-              "exercise 5");
+constexpr auto most = most_from(parse("SEND + MORE = MONEY"));
+static_assert(most[1] == 9 * 1102LL && most[2] == 9 * 102LL && most[8] == 0, "exercise 5");
 #endif

@@ -1,86 +1,29 @@
 // Lesson 7: pausing and resuming, past the compiler's limit.
-#include <algorithm>
-#include <cstdio>
-#include <string_view>
+#include "earlier.hpp"
 
-// From the lessons before.
-template <std::size_t Size>
-struct literal {
-  char chars[Size]{};
-
-  constexpr literal(const char (&text)[Size]) {
-    for (std::size_t i = 0; i < Size; ++i) chars[i] = text[i];
-  }
-  [[nodiscard]] constexpr std::string_view view() const { return {chars, Size - 1}; }
-};
-
-struct letter {
-  char name = 0;
-  long long weight = 0;
-  int lowest = 0;
-};
-
-struct puzzle {
-  letter letters[10]{};
-  int count = 0;
-
-  constexpr letter& named(char name) {
-    int i = 0;
-    while (i < count && letters[i].name != name) ++i;
-    if (i == count) letters[count++].name = name;
-    return letters[i];
-  }
-};
-
-constexpr bool is_letter(char character) { return character >= 'A' && character <= 'Z'; }
-
-constexpr puzzle parse(std::string_view text) {
-  puzzle sum;
-  long long sign = -1;
-  long long place = 1;
-  for (std::size_t i = text.size(); i-- > 0;) {
-    if (is_letter(text[i])) {
-      letter& entry = sum.named(text[i]);
-      entry.weight += sign * place;
-      if (place > 1 && (i == 0 || !is_letter(text[i - 1]))) entry.lowest = 1;
-    }
-    place = is_letter(text[i]) ? 10 * place : 1;
-    if (text[i] == '=') sign = 1;
-  }
-  const auto magnitude = [](const letter& entry) { return entry.weight < 0 ? -entry.weight : entry.weight; };
-  std::ranges::sort(sum.letters, sum.letters + sum.count, std::ranges::greater(), magnitude);
-  return sum;
-}
-
-constexpr bool within_bounds(const puzzle& sum, int next, long long total) {
-  long long least = total;
-  long long most = total;
-  for (int i = next; i < sum.count; ++i) (sum.letters[i].weight < 0 ? least : most) += 9 * sum.letters[i].weight;
-  return least <= 0 && 0 <= most;
-}
-
-// New: the recursion has become arrays, so the whole search is one value that can be put down and picked up.
-struct search {
+// The recursion has become arrays, so the whole search is one value that can be put down and picked up.
+struct paused_search {
   puzzle sum;
   int depth = 0;  // -1 once it has finished
   int next_digit[11]{};
   unsigned used[11]{};
   long long total[11]{};
-  int nodes = 0;
-  int solutions = 0;
+  tally found{};
 };
 
-constexpr search run(search state, int turns) {
+constexpr paused_search run(paused_search state, int turns) {
   for (int& depth = state.depth; depth >= 0 && turns > 0; --turns) {
     const int digit = state.next_digit[depth]++;
     if (digit > 9) {
       --depth;
     } else if (digit >= state.sum.letters[depth].lowest && (state.used[depth] >> digit & 1) == 0) {
-      ++state.nodes;
+      ++state.found.nodes;
       const long long total = state.total[depth] + digit * state.sum.letters[depth].weight;
       if (!within_bounds(state.sum, depth + 1, total)) continue;
       if (depth + 1 == state.sum.count) {
-        ++state.solutions;
+        ++state.found.solutions;
+        for (int i = 0; i <= depth; ++i)
+          state.found.digit_of[state.sum.letters[i].name - 'A'] = state.next_digit[i] - 1;
         continue;
       }
       ++depth;
@@ -96,15 +39,15 @@ constexpr int turns_per_slice = 20'000;
 
 // Each of these variables is a constant evaluation of its own, with a fresh limit.
 template <literal Text, int Slices>
-constexpr search after = run(after<Text, Slices - 1>, turns_per_slice);
+constexpr paused_search after = run(after<Text, Slices - 1>, turns_per_slice);
 template <literal Text>
-constexpr search after<Text, 0> = {parse(Text.view())};
+constexpr paused_search after<Text, 0> = {parse(Text.view())};
 
 // Asks for one more slice until the search has finished.
 template <literal Text, int Slices = 1>
-consteval search solve() {
+consteval tally solve() {
   if constexpr (after<Text, Slices>.depth < 0) {
-    return after<Text, Slices>;
+    return after<Text, Slices>.found;
   } else {
     return solve<Text, Slices + 1>();
   }
@@ -112,14 +55,17 @@ consteval search solve() {
 
 // Try it.
 constexpr literal long_search = "ABC + DE + FG = HIJ";
-constexpr search found = solve<long_search>();
+constexpr tally found = solve<long_search>();
 static_assert(found.solutions == 2184);
 
 #ifdef MISTAKE
-constexpr search in_one_go = run({parse(long_search.view())}, 1'000'000'000);
+constexpr paused_search in_one_go = run({parse(long_search.view())}, 1'000'000'000);
 #endif
 
-int main() { std::printf("%d solutions, %d nodes\n", found.solutions, found.nodes); }
+int main() {
+  std::printf("%d solutions after %d nodes. The last is\n", found.solutions, found.nodes);
+  print(long_search.view(), found);
+}
 
 #ifdef EXERCISE
 // Exercise: stop at the first slice that has found a solution, or has finished.
@@ -127,11 +73,11 @@ int main() { std::printf("%d solutions, %d nodes\n", found.solutions, found.node
 #include "solutions/7_resuming.inc"
 #else
 template <literal Text, int Slices = 1>
-consteval search solve_any() {
+consteval tally solve_any() {
   return solve<Text, Slices>();
 }
 #endif
-static_assert(solve_any<long_search>().solutions > 0 && solve_any<long_search>().nodes < found.nodes &&
-                  solve_any<"AB + C = D">().solutions == 0,
-              "exercise 7");
+constexpr tally any = solve_any<long_search>();
+static_assert(value_of("ABC", any) + value_of("DE", any) + value_of("FG", any) == value_of("HIJ", any));
+static_assert(any.solutions > 0 && any.nodes < found.nodes && solve_any<"AB + C = D">().solutions == 0, "exercise 7");
 #endif

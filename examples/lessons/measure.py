@@ -20,11 +20,11 @@ ROWS = [
     ("1 every guess", "1_every_guess", None, BY_HAND),
     ("2 constexpr", "2_constexpr", BY_HAND, BY_HAND),
     ("3 backtracking", "3_backtracking", BY_HAND, BY_HAND),
-    ("4 literal", "4_literal", 'solve<"{text}">()', '[] {{ search s{{parse("{text}")}}; s.extend(0, 0); return s.found; }}()'),
+    ("4 literal", "4_literal", *['[] {{ search s{{parse("{text}")}}; s.extend(0, 0); return s.found; }}()'] * 2),
     ("5 columns", "5_pruning", *['solve_by_columns("{text}")'] * 2),
     ("5 bounds", "5_pruning", *['solve_by_bounds("{text}")'] * 2),
     ("6 errors", "6_errors", *['try_to_solve("{text}").found'] * 2),
-    ("7 resuming", "7_resuming", 'solve<"{text}">()', 'run({{parse("{text}")}}, 1 << 30)'),
+    ("7 resuming", "7_resuming", 'solve<"{text}">()', 'run({{parse("{text}")}}, 1 << 30).found'),
     ("8 Hana", "8_hana", 'solved<"{text}">.found', '[] {{ search s{{parse("{text}")}}; s.extend(0, 0, 0); return s.found; }}()'),
 ]
 
@@ -55,7 +55,7 @@ def compile_lesson(compiler, lesson, ending, *flags):
     """Compiles the lesson with `ending` in place of its examples. Returns the CPU time, or 0 at the compiler's limit."""
     source = (LESSONS / f"{lesson}.cpp").read_text().partition("// Try it.")[0] + ending
     before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
-    done = subprocess.run([compiler, "-std=c++20", "-xc++", "-", *flags], input=source, capture_output=True, text=True)
+    done = subprocess.run([compiler, "-std=c++20", f"-I{LESSONS}", "-xc++", "-", *flags], input=source, capture_output=True, text=True)
     if re.search("exceeds limit|maximum step limit", done.stderr):
         return 0
     if done.returncode:

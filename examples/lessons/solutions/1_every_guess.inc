@@ -1,9 +1,5 @@
-constexpr int count_guesses(int letters) {
-  int combinations = 1;
-  int permutations = 1;
-  for (int i = 1; i <= letters; ++i) {
-    combinations = combinations * (11 - i) / i;
-    permutations *= i;
-  }
-  return combinations * permutations;
+constexpr long long count_guesses(int letters) {
+  long long guesses = 1;
+  for (int i = 0; i < letters; ++i) guesses *= 10 - i;
+  return guesses;
 }

@@ -1,8 +1,5 @@
-constexpr int count_nodes(int letters, int leading) {
-  int nodes = 0;
-  for (int depth = 0, level = 1; depth < letters; ++depth) {
-    level *= (depth < leading ? 9 : 10) - depth;
-    nodes += level;
-  }
-  return nodes;
+constexpr int digit_sum_of_numbers_below(int end) {
+  int total = 0;
+  for (int number = 0; number < end; ++number) total += number % 10 + number / 10 % 10 + number / 100;
+  return total;
 }

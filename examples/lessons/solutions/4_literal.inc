@@ -1,8 +1,7 @@
 template <literal Text>
-consteval std::size_t longest_word() {
-  std::size_t longest = 0;
-  for (const std::string_view word : parse(Text.view()).words) {
-    if (word.size() > longest) longest = word.size();
-  }
-  return longest;
+consteval auto letters_of() {
+  constexpr puzzle sum = parse(Text.view());
+  std::array<char, sum.letter_count> letters{};
+  for (std::size_t i = 0; i < letters.size(); ++i) letters[i] = sum.letters[i];
+  return letters;
 }

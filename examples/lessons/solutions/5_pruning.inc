@@ -1,5 +1,6 @@
-constexpr long long last_digit(long long total, long long weight, unsigned used) {
-  const long long digit = -total / weight;
-  const bool is_digit = total % weight == 0 && digit >= 0 && digit <= 9;
-  return is_digit && (used >> digit & 1) == 0 ? digit : -1;
+constexpr std::array<long long, 11> most_from(const puzzle& sum) {
+  std::array<long long, 11> most{};
+  for (auto i = static_cast<std::size_t>(sum.count); i-- > 0;)
+    most[i] = most[i + 1] + 9 * std::max(sum.letters[i].weight, 0LL);
+  return most;
 }

@@ -1,9 +1,9 @@
-constexpr std::size_t find_missing_word(std::string_view text) {
-  bool has_word = false;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    const bool is_sign = text[i] == '+' || text[i] == '=';
-    if (is_sign && !has_word) return i + 1;
-    has_word = !is_sign && (has_word || is_letter(text[i]));
+template <literal Text>
+consteval int count_or_minus_one() {
+  if constexpr (find_fault(Text.view()).why != cause::none) {
+    return -1;
+  } else {
+    constexpr tally found = search_all(Text.view());  // with a plain `if`, this would fail the build for a bad text
+    return found.solutions;
   }
-  return 0;
 }

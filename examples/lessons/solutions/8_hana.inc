@@ -1,5 +1,5 @@
 template <char... Letters>
-constexpr auto value_of(hana::string<Letters...> word) {
+constexpr auto word_value(hana::string<Letters...> word) {
   const auto append = [](auto value, auto name) { return value * hana::int_c<10> + digits[name]; };
   return hana::fold_left(word, hana::int_c<0>, append);
 }

@@ -1,0 +1,2 @@
+template <literal Text>
+concept fair = search_all(Text.view()).solutions == 1;

@@ -55,12 +55,12 @@ constexpr tally solve(std::string_view text) {
 }
 
 // Try it.
-constexpr std::string_view text = "CROSS + ROADS = DANGER";
-constexpr tally by_algorithms = solve<false>(text);
-constexpr tally by_table = solve<true>(text);
+constexpr std::string_view sum_text = "CROSS + ROADS = DANGER";
+constexpr tally by_algorithms = solve<false>(sum_text);
+constexpr tally by_table = solve<true>(sum_text);
 static_assert(value_of("DANGER", by_algorithms) == value_of("DANGER", by_table));
 
-int main() { print(text, by_table); }
+int main() { print(sum_text, by_table); }
 
 #ifdef EXERCISE
 // Exercise: this solves the puzzle again for each word. Solve it once, in a variable template that all words share.

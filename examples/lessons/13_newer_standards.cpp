@@ -53,15 +53,15 @@ constexpr message in_digits(std::string_view text) {
 }
 
 // Try it.
-constexpr std::string_view text = "SEND + MORE = MONEY";
-static_assert(count_digits(value_of("MONEY", search_all(text))) == digits_in_base_ten(10652));
+constexpr std::string_view sum_text = "SEND + MORE = MONEY";
+static_assert(count_digits(value_of("MONEY", search_all(sum_text))) == digits_in_base_ten(10652));
 
 #if defined(MISTAKE) && __cpp_static_assert >= 202306L && __cplusplus > 202302L
-static_assert(false, in_digits(text));
+static_assert(false, in_digits(sum_text));
 #endif
 
 int main() {
-  constexpr message line = in_digits(text);
+  constexpr message line = in_digits(sum_text);
   std::puts(line.data());
 }
 

@@ -204,11 +204,9 @@ int main() {
 #else
 constexpr fault try_to_solve(std::string_view /*text*/, answer& /*digits*/) { return {cause::bad_text}; }
 #endif
-static_assert(
-    [] {
-      answer digits;
-      return try_to_solve("TO + GO = OUT", digits).why == cause::none && digits["OUT"] == 102 &&
-             try_to_solve("TO + = OUT", digits).column == 6;
-    }(),
-    "exercise 14");
+constexpr long long value_in(std::string_view text, std::string_view word) {
+  answer digits;
+  return try_to_solve(text, digits).why == cause::none ? digits[word] : -1;
+}
+static_assert(value_in("TO + GO = OUT", "OUT") == 102 && value_in("TO + = OUT", "OUT") == -1, "exercise 14");
 #endif

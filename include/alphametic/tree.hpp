@@ -1,9 +1,13 @@
 // The real search as a tree, with why each branch was cut: to_dot(trace("SEND + MORE = MONEY")).
 #pragma once
 
+#include "core/compiler.hpp"
+
+ALPHAMETIC_BEGIN_INCLUDES
 #include "read/owned_puzzle.hpp"
 #include "tree/dot.hpp"
 #include "tree/record.hpp"
+ALPHAMETIC_END_INCLUDES
 
 namespace alphametic {
 

@@ -33,7 +33,7 @@ constexpr bool start_product_search(owner<search>& chosen, const puzzle_view& su
          make_search<product_search<Use>>(chosen, observer).start(subject, product, narrowed, work);
 }
 
-// Both take puzzles of letters alone, of which one equation holds them all. Returns false if neither takes this one.
+// Both take puzzles of letters alone, with one equation, which holds them all. Returns false if neither takes this one.
 template <search_observer Observer, on_demand Use = when_used>
 constexpr bool choose_product_search(owner<search>& chosen, const puzzle_view& subject, Observer observer,
                                      meter& work) {
@@ -41,19 +41,26 @@ constexpr bool choose_product_search(owner<search>& chosen, const puzzle_view& s
   if (subject.letter_count != subject.variable_count || subject.letter_count < 2 ||
       subject.letter_count > most_ordered_variables || !variables.take(subject) || !work.pays(cost::of_pass(subject)))
     return false;
-  int others = 0;  // the relations that do more than give a digit
-  for (int index = 0; index < subject.node_count; ++index)
-    others +=
-        subject.nodes[index].must_hold && !take_known_digit<Use>(subject, subject.nodes[index], variables) ? 1 : 0;
+  int equality = nowhere;
+  bool is_alone = true;  // no other relation does more than give a digit
   for (int index = 0; index < subject.node_count; ++index) {
     const node& relation = subject.nodes[index];
-    if (!relation.must_hold || relation.op != operation::equal || !work.pays(cost::of_product_plan(subject))) continue;
-    if (!start_product_search(chosen, subject, relation, variables, others == 1, observer, work)) continue;
-    chosen->is_exact = others == 1;
-    return true;
+    if (!relation.must_hold || take_known_digit<Use>(subject, relation, variables)) continue;
+    if (relation.op != operation::equal) {
+      is_alone = false;
+    } else if (equality == nowhere) {
+      equality = index;
+    } else {
+      return false;  // the general search prunes by both
+    }
   }
-  chosen = {};
-  return false;
+  if (equality == nowhere || !work.pays(cost::of_product_plan(subject)) ||
+      !start_product_search(chosen, subject, subject.nodes[equality], variables, is_alone, observer, work)) {
+    chosen = {};
+    return false;
+  }
+  chosen->is_exact = is_alone;
+  return true;
 }
 
 }  // namespace alphametic::detail

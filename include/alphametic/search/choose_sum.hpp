@@ -13,7 +13,7 @@ constexpr int64 expected_solutions(const equation& sum, const levels& variables)
 // The sum search lists every solution of the sum. That is too many if the verifier, which is slow, must judge each, if
 // only the best is wanted, or if a variable that may share a digit just multiplies them.
 constexpr bool suits_sum_search(const folded_puzzle& folded, const levels& variables, aim wanted) {
-  constexpr int64 few = 200;
+  constexpr int64 few = 10;
   if (!folded.has_sum) return false;
   for (int variable = 0; variable < variables.count; ++variable) {
     if ((folded.sum.slack != 0 || variables.shared[variable] != 0) &&

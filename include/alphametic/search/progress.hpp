@@ -22,9 +22,6 @@ enum class progress : unsigned char {
 
 namespace detail {
 
-using alphametic::aim;
-using alphametic::progress;
-
 // Where a search stopped. The heap does not outlive a constant evaluation, so the next one plans again and reads
 // these numbers back, in the order in which they were written. Compilers store only the part that is written.
 struct bookmark {

@@ -26,7 +26,7 @@ ROOT = pathlib.Path(__file__).resolve().parents[1]
 OTHERS_HEADER = re.compile(r"^#include <[^>]+>.*\n", re.MULTILINE)
 OWN_HEADER = re.compile(r'^#include "([^"]+\.hpp)".*\n', re.MULTILINE)
 # What would change its meaning in another file, or inside a namespace.
-UNMOVABLE = re.compile(r"^#define|^#if(?s:.*)^#include <|^namespace (alphametic|std|doctest)\b", re.MULTILINE)
+UNMOVABLE = re.compile(r"^(#define|#if(?s:.*)^#include <|#include <CLI/|namespace (alphametic|std)\b)", re.MULTILINE)
 JOINED_FILES = 4
 
 

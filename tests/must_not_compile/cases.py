@@ -9,7 +9,7 @@ def answer(arguments):
 
 # Each gives exactly one error.
 REFUSED = [
-    (answer('"SEND + MO$RE = MONEY"'), "no meaning here", ["line<1>", "column<10>", "'$'"]),
+    (answer('"SEND + MO@RE = MONEY"'), "no meaning here", ["line<1>", "column<10>", "'@'"]),
     (answer(r'"A + A = B\nB < (3"'), "never closed", ["line<2>", "column<5>"]),
     (answer(r'"CAF\xE9 + A = B"'), "not UTF-8", ["column<4>"]),
     (answer('"ABCDE + FGHIJ = K"'), "more letters than the base has digits", ["'K'"]),
@@ -28,27 +28,32 @@ REFUSED = [
     (answer(f'"{"A+" * 140_000}A = B"'), "64 KiB", []),
     ('static_assert(count<"A + = B">() == 7); static_assert(count<"A + = B">() < 1);', "a word is missing", []),
     ('static_assert(solve_any<"A + A = A; A > 0">()["A"] == 7);', "no solution", []),
-    ('constexpr auto x = solve_all<"A = ">(); static_assert(x.size() == 7 && x[0]["A"] == 2);', "missing", []),
-    ('void f() { for (const auto& x : solve_all<"A = ">()) (void)x["A"]; }', "missing", []),
+    ('constexpr auto x = solve_all<"A = ">(); static_assert(x.size() == 7 && x[0]["A"] == 2);',
+     "a word is missing", []),
+    ('void f() { for (const auto& x : solve_all<"A = ">()) (void)x["A"]; }', "a word is missing", []),
     ('static_assert(!check<"A + A = B", "2 + 2 = B">());', "no digit of the base", []),
     ('static_assert(show<"A + B = A">());', "several solutions", []),
-    ('static_assert(value<"A + B = 3; A < B", "A + 1467">() == 7);', "different values", ["values<146", "1467", "1468"]),
-    ('static_assert(maximum<"A + A = B", "B + Z">()["A"] == 7);', "", ["'Z'"]),
-    (r'static_assert(solve_each<"A = 1\n\n# two\nA + = B">()[0]["A"] == 7);', "missing", ["line<4>", "column<5>"]),
-    ('auto x = count<"A > 7">([](const auto& s) { return s["Z"] > 0; });', "predicate is not a constant", []),
-    ('auto x = count<"A > 7">([m = 8U](const auto& s) { return s["A"] > m; });', "captures", []),
+    ('static_assert(value<"A + B = 3; A < B", "A + 1467">() == 7);', "different values",
+     ["values<146", "1467", "1468"]),
+    ('static_assert(maximum<"A + A = B", "B + Z">()["A"] == 7);', "letter", ["in_the_question", "'Z'"]),
+    (r'static_assert(solve_each<"A = 1\n\n# two\nA + = B">()[0]["A"] == 7);', "a word is missing",
+     ["line<4>", "column<5>"]),
+    ('auto x = count<"A > 7">([](const auto& s) { return s["Z"] > 0; });', "predicate is not", []),
+    ('auto x = count<"A > 7">([m = 8U](const auto& s) { return s["A"] > m; });', "predicate is not", ["captures"]),
 ]
 
-REFUSED_WITH_HEADER = [
-    ("generate", 'static_assert(generate<"# none">().size() == 7);', "holds no words", []),
-    ("generate", f'static_assert(generate<"{"ab " * 400}">()[0]["A"] == 7);', "1,000 bytes", []),
-    ("print", 'void f(std::ostream& out) { out << solve<"A + B = A">(); }', "several solutions", []),
-    ("hana", "static_assert(digit_map<\"A + B = A\">()[boost::hana::char_c<'A'>] == 7);", "several solutions", []),
-    ("hana", 'static_assert(puzzle_c<"A + = B">.count() == 7);', "a word is missing", []),
-    ("hana", 'static_assert(puzzle_c<"A + = B">.solve()["A"] == 7);', "a word is missing", []),
-    ("hana", f'auto x = word_map<"{"A" * 21} > 0; A = 1">();', "past 64 bits", []),
-    ("hana", f'auto x = word_map<"{"+".join(f"A{n}" for n in range(257))} > A = 1">();', "256 words", []),
+REFUSED_WITH_HEADERS = [
+    ('static_assert(generate<"# none">().size() == 7);', "holds no words", []),
+    (f'static_assert(generate<"{"ab " * 400}">()[0]["A"] == 7);', "1,000 bytes", []),
+    ('void f(std::ostream& out) { out << solve<"A + B = A">(); }', "several solutions", []),
+    ("static_assert(digit_map<\"A + B = A\">()[boost::hana::char_c<'A'>] == 7);", "several solutions", []),
+    ('static_assert(puzzle_c<"A + = B">.count() == 7);', "a word is missing", []),
+    ('static_assert(puzzle_c<"A + = B">.solve()["A"] == 7);', "a word is missing", []),
+    (f'auto x = word_map<"{"A" * 21} > 0; A = 1">();', "past 64 bits", []),
+    (f'auto x = word_map<"{"+".join(f"A{n}" for n in range(257))} > A = 1">();', "256 words", []),
 ]
+
+REFUSED_BY_HEADERS = {(): REFUSED, ("generate", "hana", "print"): REFUSED_WITH_HEADERS}
 
 # The compiler words these errors itself; the name of a function gives the cause.
 MISUSED = [

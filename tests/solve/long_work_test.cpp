@@ -91,7 +91,7 @@ TEST_CASE("a predicate that is too slow for a whole batch") {
     for (int i = 0; i < 30'000; ++i) value += 2;
     return value % 2 == 1;
   };
-  BOTH_TIMES(alphametic::count<"AB < 30">(is_slowly_odd) == 8);
+  BOTH_TIMES(alphametic::count<"AB < 30">(is_slowly_odd) == 9);
 }
 
 TEST_CASE("a sum of 64 KiB") { BOTH_TIMES(alphametic::solve<longest_sum("=BCDDD; A=1")>()["BCDDD"] == 32'000); }

@@ -75,7 +75,7 @@ constexpr plain_outcome read_plain(text_view text, plain_state& now, draft& out,
     if (now.plus.left != nowhere && sign != '*') complete(now.plus);
     if (at == size) {
       // With no operator an x may be one, and with no letter a * may be a wildcard.
-      const bool has_letter = out.letter_count > (known['X'] != 0 ? 1 : 0);
+      const bool has_letter = out.letter_count > (known[int{'X'}] != 0 ? 1 : 0);
       if (now.equals.left == nowhere || count == 2 || !has_letter) return plain_outcome::not_plain;
       complete(now.equals);
       out.question_start = out.node_count = count;

@@ -3,56 +3,13 @@
 #pragma once
 
 #include "../core/meter.hpp"
-#include "drawing/figure_reader.hpp"
 #include "formula/statements.hpp"
 #include "layout/one_line.hpp"
-#include "layout/scanner.hpp"
-#include "layout/survey.hpp"
 #include "locate.hpp"
 #include "room.hpp"
+#include "state.hpp"
 
 namespace alphametic::detail::reader {
-
-enum class phase : unsigned char {
-  start,
-  scan,
-  survey,
-  figure,
-  formulas,
-  sizes,
-  scan_question,
-  question,
-  locate,
-  done
-};
-
-// What has come of the readings so far.
-struct trials {
-  int count = 0;
-  bool has_reading = false;  // one has counted
-  bool is_settled = false;   // the current one is to be kept, whatever comes of it
-  uint64 best = 0;           // the path of the one that counted, or else of the one that got furthest
-  int furthest = nowhere;
-};
-
-// All that lasts from one evaluation to the next.
-struct reading_state {
-  draft_state read{};
-  error failure{};
-  error_source source = error_source::puzzle;  // the text that is being read
-  bool done = false;
-
-  reader::phase phase = phase::start;
-  scan_state scan{};
-  survey_state survey{};
-  reader::figure found{};
-  figure_state figure{};
-  formula_state formulas{};
-  reader::letters_seen letters_seen{};
-  choice_path path{};
-  reader::trials trials{};
-  int next = 0;  // the node to bound, or the byte to count
-};
 
 // Each part does a bounded piece of work in step(), and returns its cost.
 template <class Part>
@@ -99,8 +56,7 @@ class text_reader {
       case phase::start:
         return start();
       case phase::scan:
-        if (finishes(scanner<>{text_, scratch_.cells, scratch_.lines, now_.scan, out_}))
-          start_survey(in.declared_digits('.') != 0);
+        if (finishes(scanner<>{text_, scratch_.cells, scratch_.lines, now_.scan, out_})) start_survey(in);
         return;
       case phase::survey:
         if (finishes(surveyor<>{text, scratch_.rows, now_.found, now_.survey, out_})) end_survey(text);
@@ -143,7 +99,8 @@ class text_reader {
     go_on_to(phase::scan);
   }
 
-  constexpr void start_survey(bool declares_dots) {
+  constexpr void start_survey(const context<>& in) {
+    const bool declares_dots = in.declared_digits('.') != 0;
     now_.scan.facts.rows_have_dots |= declares_dots;
     now_.scan.facts.formulas.hides_with_dots |= declares_dots;
     go_on_to(phase::survey);
@@ -186,6 +143,7 @@ class text_reader {
     if (finishes(size_checker<>{out_, scratch_.sizes, now_.next, count})) judge_reading();
   }
 
+  // Notes what came of a reading, and starts the next. After the last it reads the best one again.
   constexpr void judge_reading() {
     trials& tried = now_.trials;
     choice_path& path = now_.path;
@@ -198,14 +156,16 @@ class text_reader {
       tried.best = taken;
     }
     // If no reading counts the first is kept, unless it has a fault that another gets past.
-    const int reached = out_.has_failed() ? now_.formulas.at : tried.count == 0 ? max_text_bytes * 2 : 0;
+    int reached = out_.has_failed() ? now_.formulas.at : 0;
+    if (tried.count == 0 && !out_.has_failed()) reached = now_.scan.cell_count + 1;
     if (!tried.has_reading && reached > tried.furthest) {
       tried.furthest = reached;
       tried.best = taken;
     }
     if (reader::advance(path, tried.has_reading)) {
+      ++tried.count;
       const bool has_tried_enough =
-          ++tried.count == most_readings || tried.count * now_.scan.cell_count > most_cells_read;
+          tried.count == most_readings || tried.count * now_.scan.cell_count > most_cells_read;
       return has_tried_enough ? refuse(path.doubts[path.count]) : start_reading();
     }
     if (tried.best == taken) return start_question();

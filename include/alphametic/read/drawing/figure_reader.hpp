@@ -7,7 +7,7 @@
 
 namespace alphametic::detail::reader {
 
-// A drawing is gone over three times.
+// A drawing is gone over three times: for its words, for their relations, and to compare its products.
 enum class figure_pass : unsigned char { start, words, relations, products, done };
 
 struct figure_state {
@@ -76,7 +76,7 @@ struct figure_reader : figure_rows<> {
     return prefer() == (!subtracts_once && !shape.has_wildcards);
   }
 
-  // Rows that step to the left are never added as they stand.
+  // Two factors, two partial products and a total make five rows. Staggered rows are never added as they stand.
   constexpr bool is_multiplication_without_rules() const {
     const int count = shape.row_count;
     const bool may_be = count >= 5 && count <= max_word_places + 3 && shape.rules <= 1 && shape.top_rows == count - 1;

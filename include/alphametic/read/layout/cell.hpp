@@ -12,6 +12,7 @@ struct cell {
   mark kind;
   bool after_space;
   bool is_small;  // a small letter
+  bool is_wide;   // it takes two columns
   char32_t code;
   int position;  // byte offsets
   int end;

@@ -1,4 +1,4 @@
-// Notes what one cell tells about its line.
+// Notes what one cell tells about its line. Of the cells after it, only the next has been scanned.
 #pragma once
 
 #include "cell.hpp"
@@ -50,7 +50,8 @@ constexpr void note_cell(line& whole, const cell* cells, int index) {
   whole.compares |= is_comparison_sign(kind);
   whole.strokes += is_stroke(kind) ? 1 : 0;
   whole.signs += may_be_times(*at) || is_any(kind, "+/") || kind == mark::times ? 1 : 0;
-  whole.has_times |= kind == mark::times || is_times_x(at);
+  whole.has_times |=
+      kind == mark::times || (is_x(*at) && is_lone(at) && fills_place(at[-1].kind) && fills_place(at[1].kind));
   switch (kind) {
     case mark::letter:
       whole.has_letters |= !is_x(*at);

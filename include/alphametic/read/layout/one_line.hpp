@@ -89,7 +89,12 @@ class one_line_parser {
       found_.has_wildcards |= at_->kind == mark::question || at_->kind == mark::box;
       ++count;
     }
-    if (count > 0) rows_[found_.row_count++] = {{first, count}, {}, {}, false, false, line_, first, first + count, 0};
+    if (count > 0) {
+      row& added = rows_[found_.row_count++] = {};
+      added.word = {first, count};
+      added.first = first;
+      added.line = line_;
+    }
     return count > 0;
   }
 

@@ -38,7 +38,10 @@ struct scanner {
   constexpr bool is_done() const { return now.at > size(); }
 
   constexpr int step() {
-    if (now.cell_count == 0) cells[now.cell_count++] = {mark::line_break, false, false, 0, 0, 0, 0, 0};
+    if (now.cell_count == 0) {
+      cells[0] = {};
+      cells[now.cell_count++].kind = mark::line_break;
+    }
     const int start = now.at;
     const glyph next = glyph_at(text.chars, start, size());
     now.at = next.kind == mark::none ? start + 1 : next.end;
@@ -100,7 +103,8 @@ struct scanner {
     const bool is_small = next.kind == mark::letter && next.code < 0x530 &&
                           (next.code < 0x80 ? static_cast<char32_t>(text.chars[start])
                                             : decode(text.chars, start, size()).code) == next.code;
-    cells[index] = {next.kind, now.after_space, is_small, next.code, start, next.end, now.column, now.wide_column};
+    cells[index] = {next.kind, now.after_space, is_small,   next.width == 2, next.code,
+                    start,     next.end,        now.column, now.wide_column};
     now.after_space = false;
     now.question_marks += next.kind == mark::question ? 1 : 0;
     now.has_unknowns = now.has_unknowns || (next.kind != mark::numeral && is_place(next.kind) && !is_x(cells[index]));
@@ -138,8 +142,8 @@ struct scanner {
   constexpr void drop_bold(line& whole) {
     cell* const stop = cells + whole.stop;
     cell* const opening = cells + (past_list_label(cells + whole.first) - cells);
-    if (opening->kind != mark::star || !touches(opening + 1, mark::letter) || stop[-2].kind != mark::star ||
-        stop[-1].kind != mark::star)
+    if (opening->kind != mark::star || !touches(opening, mark::star) || !touches(opening + 1, mark::letter) ||
+        stop[-2].kind != mark::star || stop[-1].kind != mark::star)
       return;
     for (cell* at = opening; at != stop - 4; ++at) *at = at[2];
     opening->after_space = true;

@@ -13,6 +13,7 @@ struct survey_state {
   int rows_to_total = 0;   // up to the latest row under a rule
   mark sign = mark::none;  // from a line of its own
   bool after_rule = false;
+  bool has_total = false;    // a row has come under a rule
   bool adds = false;         // there is a sign above the first rule that no multiplication has
   bool awaits_word = false;  // the last row could wrap as a formula
   bool needs_stack = false;  // the rows could not be a wrapped formula
@@ -106,7 +107,8 @@ struct surveyor : scanned_text {
     if (found.rules++ == 0 && sign != mark::none) {
       note_sign(sign);
       found.common_sign = sign;
-    } else if (sign != mark::none && found.rules > 2 - (now.adds ? 1 : 0) && !has_bracket()) {
+    } else if (sign != mark::none && !has_bracket() && (now.adds || found.rules > 2)) {
+      // Under a running total, a sign on the rule could belong to any row.
       out.fail(cause::ambiguous_sign, cells[lines[now.line].first].position);
     }
     take_lone_times();
@@ -146,6 +148,7 @@ struct surveyor : scanned_text {
     const bool is_total = now.after_rule;
     add_row(shape, shape.word);
     if (is_total) now.rows_to_total = found.row_count;
+    now.has_total = true;
     return !(is_total && found.rules == 2 && may_multiply());
   }
 
@@ -195,7 +198,7 @@ struct surveyor : scanned_text {
     const cell* const first = cells + word.first;
     bool has_inner_hash = false;
     for (const cell* at = first; at != first + word.count; ++at) {
-      found.is_wide |= at->edge - at[-1].edge == 2 && !at->after_space && at->end - at->position > 2;
+      found.is_wide |= at->is_wide;
       found.has_inner_x |= at != first && is_x(*at);
       found.has_inner_star |= at != first && at->kind == mark::star;
       has_inner_hash |= at != first && at->kind == mark::hash;
@@ -203,8 +206,15 @@ struct surveyor : scanned_text {
     found.has_inner_hash |= has_inner_hash || (first->kind == mark::hash && word.first != lines[now.line].first);
     const bool may_be_comment = is_hashed(cells, lines[now.line]) && !has_inner_hash;
     row& added = rows[found.row_count++];
-    added = {word,     shape.lead,  shape.trail, now.after_rule, may_be_comment,
-             now.line, shape.first, shape.stop,  shape.full_stop};
+    added = {.word = word,
+             .lead = shape.lead,
+             .trail = shape.trail,
+             .after_rule = now.after_rule,
+             .may_be_comment = may_be_comment,
+             .line = now.line,
+             .first = shape.first,
+             .stop = shape.stop,
+             .full_stop = shape.full_stop};
     now.after_rule = false;
     now.sign = mark::none;
     return added;
@@ -226,15 +236,15 @@ struct surveyor : scanned_text {
   constexpr void conclude_stack() {
     int top = 0;
     while (top < found.row_count && top < max_word_places && !rows[top].after_rule) ++top;
-    const bool has_total = top < found.row_count && found.rules > 0;
+
     // The rule over the total may be missing, if there are enough rows to show that.
     const bool has_working = found.rules == 2
                                  ? now.rows_to_total > top + 1
                                  : found.row_count > top + 2 && rows[found.row_count - 1].lead == mark::none;
-    if (has_total && has_working && top >= 2 && may_multiply()) {
+    if (now.has_total && top < max_word_places && has_working && top >= 2 && may_multiply()) {
       found.form = text_form::multiplication;
       found.first_row = top - 2;
-    } else if (found.rules > 0 ? rows[now.rows_to_total > 0 ? now.rows_to_total - 1 : 0].after_rule : is_bare_stack()) {
+    } else if (found.rules > 0 ? now.has_total : is_bare_stack()) {
       found.form = text_form::stack;
       found.row_count = now.rows_to_total;
       if (found.rules == 0) {

@@ -20,6 +20,31 @@ constexpr bool stays_within_its_costs(bool searches, long long steps = detail::s
   return work.left > -detail::search::most_overshoot;
 }
 
+// A search spends its first steps on careful choices, so here the tail is made to take the whole puzzle.
+template <alphametic::fixed_string Text>
+constexpr bool tail_stays_within_its_costs(long long steps = detail::steps_per_evaluation / 4) {
+  namespace general = detail::general;
+  detail::meter work{steps};
+  general::position<> root;
+  root.set_up(detail::stored_puzzle<Text, alphametic::rules{}>, 0, work);
+  root.enter({}, 0, work);
+  root.votes.hold(root);
+  general::tail_plan<> plan;
+  const bool is_planned = general::tail_planner<>(root, plan).make(root.votes);
+  root.pay(work);
+  general::choice path[general::tail_plan<>::most_levels];
+  path[0].untried = plan.choices[0].digits;
+  detail::uint64 tally = 0;
+  general::tail_run run{.path = path, .depth = 1, .allowance = work.left, .tally = &tally};
+  detail::unobserved nobody;
+  return is_planned && run_tail(plan, run, nobody) == alphametic::progress::paused;
+}
+
+static_assert(tail_stays_within_its_costs<"A / BC + D / EF + G / HI = 1">());
+static_assert(tail_stays_within_its_costs<"square(ABCDEFGHIJ)">());
+static_assert(tail_stays_within_its_costs<"ABCDEFGHI % 11 = 0">());
+static_assert(tail_stays_within_its_costs<"prime(ABCDEF) or ABCDEF % GH = gcd(AB, CD)">());
+
 static_assert(stays_within_its_costs<"A / BC + D / EF + G / HI = 1">(false));
 static_assert(stays_within_its_costs<"ABCDEFGHIJAB * BCDEFGHIJA = ??????????????????????">(false));
 static_assert(stays_within_its_costs<"A / BC + D / EF + G / HI = 1">(true));

@@ -9,14 +9,15 @@ namespace alphametic::detail::general::cost {
 // Planning.
 inline constexpr int64 set_up = 1'500;
 inline constexpr int64 new_variable = 90;
-inline constexpr int64 new_expression = 260;
-inline constexpr int64 new_operand = 110;
-inline constexpr int64 puzzle_node = 150;
-inline constexpr int64 cell = 45;
+inline constexpr int64 new_expression = 170;
+inline constexpr int64 new_operand = 80;
+inline constexpr int64 puzzle_node = 120;
+inline constexpr int64 cell = 38;
 inline constexpr int64 sorting_move = 6;
 
 // Working out one range.
 inline constexpr int64 addend = 7;
+inline constexpr int64 plain_range = 45;
 inline constexpr int64 saturating_range = 110;
 inline constexpr int64 bit_of_loop = 14;       // a power, a root or a divisor takes a turn of a loop for each bit
 inline constexpr int64 long_prime_factor = 8;  // products past 62 bits are taken in pieces
@@ -33,8 +34,8 @@ inline constexpr int64 restored_digits = 14;
 inline constexpr int64 vote = 22;
 inline constexpr int64 counted_variable = 30;
 inline constexpr int64 of_longest_walk = 12'000;
-inline constexpr int64 worst_expression = 300;
-inline constexpr int64 worst_operand = 150;
+inline constexpr int64 worst_expression = 200;
+inline constexpr int64 worst_operand = 90;
 
 // Bringing ranges up to date is left off the search's clock, and makes up about a third of the whole.
 constexpr int64 on_clock(int64 steps) { return steps * 3 / 2; }
@@ -44,8 +45,8 @@ inline constexpr int64 smallest_tail = 6'000;
 inline constexpr int64 entering_tail = 500;
 inline constexpr int64 planned_instruction = 70;
 inline constexpr int64 loaded_instruction = 8;
-inline constexpr int64 trial = 18;
-inline constexpr int64 instruction = 9;
-inline constexpr int64 spelled_place = 16;
+inline constexpr int64 trial = 32;
+inline constexpr int64 instruction = 14;
+inline constexpr int64 spelled_place = 22;
 
 }  // namespace alphametic::detail::general::cost

@@ -197,6 +197,8 @@ class network_builder {
       case formula::remainder:
       case formula::absolute:
       case formula::within:
+        return size < half_word ? cost::plain_range : cost::saturating_range;
+      case formula::factorial:
         return cost::saturating_range;
       case formula::power_limb:
       case formula::factorial_limb:

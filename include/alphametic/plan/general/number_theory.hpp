@@ -40,9 +40,19 @@ constexpr int64 raised(int64 x, int64 exponent) {
 
 template <on_demand = when_used>
 constexpr int64 factorial(int64 n) {
+  constexpr int64 largest_that_fits = 20;
+  if (n > largest_that_fits) return unbounded;
   int64 result = 1;
-  for (int64 factor = 2; factor <= n && result < unbounded; ++factor) result = times(result, factor);
+  for (; n > 1; --n) result *= n;
   return result;
+}
+
+// The greatest n whose factorial is at most x.
+template <on_demand = when_used>
+constexpr int64 factorial_root(int64 x) {
+  int64 n = 1;
+  while ((x /= n + 1) > 0) ++n;
+  return n;
 }
 
 // These two round down, and need b > 0.

@@ -14,9 +14,11 @@ class general_search final : public search {
  public:
   constexpr general_search(const puzzle_view& subject, aim wanted, Observer observer, meter& work)
       : wanted_(wanted), observer_(observer), digits_(subject.variable_count + 1) {
+    const bool has_evaluation = work.left > steps_per_evaluation * 3 / 4;
     here_.set_up(subject, wanted == aim::greatest ? 1 : wanted == aim::least ? -1 : 0, work);
     if (work.is_spent()) return;
     is_exact = net_.is_exact;
+    if (has_evaluation) whole_turn_ = work.left - work.left / 8;
     path_ = vector<choice>(net_.variables.size + 1);
     gears_.least_for_tail = cost::smallest_tail + cost::planned_instruction * net_.operands.size;
   }
@@ -24,10 +26,10 @@ class general_search final : public search {
   constexpr ~general_search() override {}  // NOLINT(modernize-use-equals-default)
 
   constexpr progress advance(meter& work, uint64* tally) override {
-    const bool has_evaluation = work.left > steps_per_evaluation / 2;
+    const bool has_whole_turn = work.left >= whole_turn_;
     while (has_choices()) {
       if (work.is_spent()) {
-        return ALPHAMETIC_IS_COMPILE_TIME() && has_evaluation && !has_moved_ ? progress::failed : progress::paused;
+        return ALPHAMETIC_IS_COMPILE_TIME() && has_whole_turn && !has_moved_ ? progress::failed : progress::paused;
       }
       if (step(work, tally)) return progress::found;
     }
@@ -99,6 +101,8 @@ class general_search final : public search {
   vector<choice> path_;
   int depth_ = 1;
   int retraced_ = 0;  // the choices above this one have been made in `here_`
+  // If it cannot take one step in what planning leaves of a constant evaluation, it never will.
+  int64 whole_turn_ = unlimited_steps;
   bool has_moved_ = false;
 
   gearbox<> gears_;

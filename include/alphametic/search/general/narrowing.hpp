@@ -82,7 +82,7 @@ class narrowing : public domain_store<> {
       if (at.is_walked && !narrow_by_walking(at)) return false;
       return narrow_sum(at) && (!is_single(result) || sieve_by_residue(*this, node, result.low, 0));
     }
-    steps += 3 * (needs_single_operands(at.kind) ? cost::saturating_range : at.steps);
+    steps += 2 * (needs_single_operands(at.kind) ? cost::saturating_range : at.steps);
     const int a = net.operand_of(at, 0);
     const int b = net.operand_of(at, 1);
     switch (at.kind) {
@@ -96,6 +96,8 @@ class narrowing : public domain_store<> {
         return !is_single(wanted(b)) || wanted(b).low < 1 || narrow_base(a, wanted(b).low, result);
       case formula::root:
         return want(a, sum_range(power_range(sum_range(result, true_or_false), wanted(b)), {0, -1}));
+      case formula::factorial:
+        return result.high == unbounded || want(a, 0, factorial_root(result.high));
       case formula::absolute:
         return want(a, -result.high, result.high) && keep_outside(a, {1 - result.low, result.low - 1});
       case formula::within: {

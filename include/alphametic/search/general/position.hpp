@@ -51,7 +51,7 @@ class position : public narrowing<> {
     for (bool is_first = true; holds && changed != 0; is_first = false) {
       pay(work);
       // At run time no pass is too long, and one is always made.
-      const bool is_too_long = work.left + search::most_overshoot < 2 * dearest_pass_;
+      const bool is_too_long = work.left + search::most_overshoot < dearest_pass_;
       if (is_too_long && (!is_first || ALPHAMETIC_IS_COMPILE_TIME())) {
         if (!work.is_spent()) work.spend(work.left + 1);
         return outcome::unfinished;

@@ -124,7 +124,7 @@ class ballot {
     expression* const all = net.expressions.items;
     const operand* const operands = net.operands.items;
     const bool is_plain_sum = at.kind == formula::sum && at.is_finite;
-    store.steps += (is_plain_sum ? cost::vote : cost::saturating_range) * (at.end - at.first + 1);
+    store.steps += (is_plain_sum ? cost::vote : cost::plain_range) * (at.end - at.first + 1);
     int64 total = is_plain_sum ? at.high - at.low : 0;
     int open = 0;
     for (int i = at.first, end = at.end; i < end; ++i) {

@@ -25,7 +25,7 @@ struct best_solution : collection {
 
   constexpr bool take(const puzzle_view& subject, const digit* found, meter& work) {
     work.spend(answer_cost::solution + 2 * answer_cost::digit * subject.variable_count);
-    const question_value asked = value_of_question(subject, found, work);
+    const auto asked = value_of_question<Storage::use>(subject, found, work);
     if (!accepts(asked.outcome)) return false;
     if (!asked.value.is_defined()) return has_met_undefined = true;
 

@@ -11,8 +11,8 @@ namespace alphametic {
 template <detail::on_demand Use = detail::when_used>
 constexpr result<bool> check(text_view puzzle, text_view answer, const rules& given = {}) {
   detail::meter work = detail::meter_for_call();
-  detail::owned_puzzle subject;
-  detail::owned_puzzle filled;
+  detail::heap_puzzle<Use> subject;
+  detail::heap_puzzle<Use> filled;
   subject.read_from(puzzle, given, work);
   filled.read_from(answer, detail::rules_for_answer(given), work);
   detail::insist_call_fits(work);

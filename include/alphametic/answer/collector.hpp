@@ -29,6 +29,7 @@ constexpr aim aim_for(goal wanted) {
 }
 
 struct heap_storage {
+  static constexpr on_demand use = when_used;
   template <class T, int /*Capacity*/>
   using list = vector<T>;
   static constexpr int most_digits = max_listed_digits;
@@ -38,6 +39,7 @@ struct heap_storage {
 
 // For a collector that must outlive a constant evaluation.
 struct fixed_storage {
+  static constexpr on_demand use = when_used;
   template <class T, int Capacity>
   using list = fixed_list<T, Capacity>;
   static constexpr int most_digits = max_compiled_digits;
@@ -90,12 +92,12 @@ concept collector = requires(Collector& found, const puzzle_view& subject, const
   found.finish();
 };
 
-template <class List>
+template <class List, on_demand Use = when_used>
 constexpr void keep_listing_order(List& order, const puzzle_view& subject, meter& work) {
   work.spend(answer_cost::ranked_letter * subject.letter_count * subject.letter_count +
              answer_cost::variable * subject.variable_count);
   order.size = 0;
-  append(order, listing_order(subject).items, subject.variable_count);
+  append(order, listing_order<Use>(subject).items, subject.variable_count);
 }
 
 }  // namespace detail

@@ -28,7 +28,7 @@ struct distinct_values : collection {
 
   constexpr bool take(const puzzle_view& subject, const digit* found, meter& work) {
     work.spend(answer_cost::solution);
-    const question_value asked = value_of_question(subject, found, work);
+    const auto asked = value_of_question<Storage::use>(subject, found, work);
     if (!accepts(asked.outcome)) return false;
     if (!asked.value.is_defined()) fail(cause::undefined_value);
     if (pool.chars.size > Storage::most_digits) fail(cause::too_many_values);

@@ -12,14 +12,14 @@ struct shared_items : answer_context {
   share also_needed;
 };
 
-template <class Solution>
+template <class Solution, on_demand Use = when_used>
 class heap_answers {
  public:
   template <class Chars>
   constexpr heap_answers(const names<Chars>& named, text_view text, const rules& given) {
     auto& store = shared<shared_items<deferred<char, Solution>>>::make();
     store.rules = given;
-    store.read_place = named.is_ascii ? read_ascii_place : read_any_place;
+    store.read_place = named.is_ascii ? read_ascii_place : read_any_place<Use>;
     store.items.reserve(static_cast<int>(text.length) + named.chars.size);
     named.write_labels(text, store.items.items);
     labels_ = named.labels_at(store.items.items, text);

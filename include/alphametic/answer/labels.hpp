@@ -29,7 +29,9 @@ struct answer_context : shareable {
   key_reader read_place = read_ascii_place;
 };
 
-template <bool IsAscii, rules Rules = rules{}>
-inline constexpr answer_context constant_context{{}, Rules, IsAscii ? read_ascii_place : read_any_place};
+template <bool IsAscii, rules Rules = rules{}, on_demand Use = when_used>
+inline constexpr answer_context constant_context{{}, Rules, read_any_place<Use>};
+template <rules Rules, on_demand Use>
+inline constexpr answer_context constant_context<true, Rules, Use>{{}, Rules, read_ascii_place};
 
 }  // namespace alphametic::detail

@@ -9,7 +9,7 @@
 namespace alphametic::detail {
 
 // The variables, most significant first.
-template <on_demand = when_used>
+template <on_demand Use = when_used>
 constexpr vector<int> listing_order(const puzzle_view& subject) {
   vector<int> order(subject.variable_count);
   const letter* const letters = subject.letters;

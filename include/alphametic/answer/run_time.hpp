@@ -10,10 +10,10 @@ namespace alphametic {
 namespace detail {
 
 // Gives the collector each solution that the predicate accepts, for as long as it wants more.
-template <class Run, collector Collector, solution_predicate Predicate>
+template <class Run, collector Collector, solution_predicate Predicate, on_demand Use = when_used>
 constexpr error collect(Run& run, Collector& found, Predicate& accepts) {
   if (run.failure) return run.failure;
-  found.verify_with = verdict_on;
+  found.verify_with = verdict_on<Use>;
   found.start(run.subject, run.work);
   while (!found.is_complete) {
     const progress state = run.next(is_condition<Predicate> ? nullptr : found.tally());

@@ -31,7 +31,7 @@ constexpr vector<char> copy_of_text(const Text& text) {
 
 // It stays where it is made, because the engine refers to the puzzle.
 // A template, so that a file compiles the searches only if it solves at run time.
-template <class Engine>
+template <class Engine, on_demand Use = when_used>
 class search_run {
   using answer_maker = heap_answers<deferred<solution, Engine>>;
 
@@ -95,7 +95,7 @@ class search_run {
   constexpr const answer_maker& answers() {
     if (!answers_) {
       names<deferred<vector<char>, Engine>> named;
-      named.take_from(subject, text(), read_any_place, work);
+      named.take_from(subject, text(), read_any_place<Use>, work);
       insist_call_fits(work);
       answers_.make(named, text(), subject.rules);
     }

@@ -14,6 +14,8 @@ namespace detail {
 // A template only so that a file which makes no solver does not compile one.
 template <class Engine>
 class basic_solver {
+  using number_type = deferred<number, Engine>;
+
  public:
   // Reads the puzzle and keeps a copy of the text. If it is bad, error() says why and next() gives `failed`.
   template <utf8_text Text = text_view>
@@ -47,10 +49,10 @@ class basic_solver {
   [[nodiscard]] constexpr solution current() const { return run().has_found() ? solution_from(digits()) : solution(); }
 
   // After `found`: the value of the question.
-  [[nodiscard]] constexpr result<number> value() const {
+  [[nodiscard]] constexpr result<number_type> value() const {
     if (!has_question()) return error_from(cause::no_question);
     if (!run().has_found()) return error_from(cause::no_such_solution);
-    const question_value asked = value_of_question(run().subject, digits(), run().work);
+    const auto asked = value_of_question(run().subject, digits(), run().work);
     insist_call_fits(run().work);
     if (asked.outcome != verdict::holds) return error_from(cause_of(asked.outcome));
     return asked.value;
@@ -89,11 +91,11 @@ class basic_solver {
 
   // The ways to give every letter and wildcard a digit that the rules allow, leading zeros included.
   [[nodiscard]] constexpr decimal_string assignments_possible() const {
-    if (!is_read()) return "0";
+    if (!is_read()) return number_type(0).template text<decimal_string>();
     const puzzle_view& subject = run().subject;
     const int digit_count = ALPHAMETIC_BIT_COUNT(usable_digits(subject));
     const int taken = subject.rules.repeats ? 0 : subject.letter_count;
-    deferred<number, Engine> total = 1;
+    number_type total = 1;
     for (int i = 0; i < subject.variable_count; ++i) {
       const int choices = digit_count - (i < taken ? i : subject.rules.exclusive ? taken : 0);
       total = total * (choices < 0 ? 0 : choices);

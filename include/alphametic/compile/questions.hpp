@@ -18,7 +18,7 @@ consteval auto shown_value() {
     return value.whole;
   } else {
     constexpr size_type most_shown = 40;
-    return fixed_string<most_shown>(text_of(value, found.pool.chars.items));
+    return fixed_string<most_shown>(value.text_in(found.pool.chars.items));
   }
 }
 

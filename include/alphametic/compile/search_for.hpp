@@ -66,15 +66,16 @@ constexpr search_state<Collector> next_turn(search_state<Collector> now, const p
   return now;
 }
 
-template <resumable Search, int Turn, class Predicate, bool IsSum>
+template <resumable Search, int Turn, class Predicate, bool IsSum, on_demand Use = when_used>
 constexpr typename Search::state turn_after(const puzzle_view& subject, const error& unreadable) {
   constexpr const auto& before = state_after<Search, Turn>;
   constexpr opinions judged = opinions_after<Search, Turn, Predicate>();
   if constexpr (IsSum && before.may_be_plain) {
-    return next_turn(before, subject, unreadable, {make_sum_engine, verdict_on_plain_sum, read_any_place, true},
+    return next_turn(before, subject, unreadable, {make_sum_engine, verdict_on_plain_sum, read_any_place<Use>, true},
                      judged);
   } else {
-    return next_turn(before, subject, unreadable, {make_engine<before.kind>, verdict_on, read_any_place}, judged);
+    return next_turn(before, subject, unreadable, {make_engine<before.kind>, verdict_on<Use>, read_any_place<Use>},
+                     judged);
   }
 }
 

@@ -61,9 +61,9 @@ inline constexpr stored_list<char, final_state<Search>.found.pool.chars.size> va
 }};
 
 template <resumable Search>
-inline constexpr stored_list<number, final_state<Search>.found.count> values_of{[](number* items) {
+inline constexpr stored_list<number, final_state<Search>.found.count> values_of{[](auto* items) {
   final_state<Search>.found.for_each(
-      [&](const stored_number& value) { *items++ = number_from(value, value_chars_of<Search>.items); });
+      [&](const auto& value) { *items++ = value.as_number(value_chars_of<Search>.items); });
 }};
 
 }  // namespace alphametic::detail

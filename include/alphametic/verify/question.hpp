@@ -11,7 +11,6 @@ struct outcome_of_question {
   verdict outcome = verdict::holds;  // otherwise what kept it from being worked out
   exact_number<Use> value{};
 };
-using question_value = outcome_of_question<when_used>;
 
 // Needs a puzzle that has a question.
 template <on_demand Use = when_used>

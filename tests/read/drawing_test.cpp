@@ -128,6 +128,7 @@ TEST_CASE("a missing last remainder is 0, and so are digits that are not brought
   const std::string rows = "  AB\nC)DEF\n  GH\n";
   CHECK(describe(rows) == "([C]*[A])=GH; ([DE]-[GH])=[0]; [0]<[C]; [F]=[0]; [B]=[0]; (C*AB)=DEF");
   CHECK(describe(rows + "  --\n   0").ends_with("[F]=[0]; [B]=[0]; ((C*AB)+0)=DEF"));
+  CHECK(describe("7)DEF(AB\nwhere:\nA < B") == "(7*AB)=DEF; A<B");
   CHECK(describe("  AB\n7) DEF") == "(7*AB)=DEF");
 }
 

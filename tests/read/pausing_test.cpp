@@ -52,7 +52,7 @@ struct full_reading {
     heap_scratch<when_used> scratch;
     while (!now.done) {
       meter work{steps_at_a_time};
-      reader::text_reader<>(text, "", now, arrays, scratch.arrays(needed, {}), work).run();
+      reader::text_reader<when_used>(text, "", now, arrays, scratch.arrays(needed, {}), work).run();
       steps += steps_at_a_time - work.left;
     }
   }

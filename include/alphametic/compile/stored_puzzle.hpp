@@ -52,7 +52,7 @@ struct plain_reading_of {
   }
 };
 
-template <fixed_string Text, rules Rules, fixed_string Question>
+template <fixed_string Text, rules Rules, fixed_string Question, on_demand Use = when_used>
 struct full_reading_of {
   static constexpr reader::capacities needed = reader::full_capacities(Text.length, Question.length);
 
@@ -71,8 +71,8 @@ struct full_reading_of {
   static constexpr state advance(state now) {
     meter work{steps_per_turn - reader::cost::longest_step};
     const reader::scratch_arrays scratch{now.cells, now.lines, now.rows, now.stack, now.sizes, now.wildcards};
-    reader::text_reader<when_used>({Text.chars, Text.length}, {Question.chars, Question.length}, now,
-                                   now.arrays.to_write(), scratch, work)
+    reader::text_reader<Use>({Text.chars, Text.length}, {Question.chars, Question.length}, now, now.arrays.to_write(),
+                             scratch, work)
         .run();
     return now;
   }

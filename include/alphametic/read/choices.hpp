@@ -17,7 +17,7 @@ struct choice_path {
 };
 
 // Moves on to the next reading, if there is one.
-template <on_demand = when_used>
+template <on_demand>
 constexpr bool advance(choice_path& path, bool has_reading) {
   while (path.count > 0) {
     const uint64 bit = uint64{1} << --path.count;

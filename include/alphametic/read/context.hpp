@@ -15,7 +15,8 @@ struct letters_seen {
   int lone_word = nowhere;  // one that is just the only letter
 };
 
-template <on_demand = when_used>
+// Its heirs name what they use of it, since C++ does not look into a base that depends on a template parameter.
+template <on_demand>
 struct context : scanned_text {
   draft& out;
   choice_path& path;

@@ -74,7 +74,7 @@ inline constexpr const char32_t* other_spellings =
     U"\u3002.\u3001,\x85\n\u2028\n\u2029\n"                                                   // punctuation
     U"\u20700\u00B91\u00B22\u00B33\u20744\u20755\u20766\u20777\u20788\u20799";                // raised digits
 
-template <on_demand = when_used>
+template <on_demand>
 constexpr mark ascii_mark(char32_t folded) {
   if (folded >= 'a' && folded <= 'z') return mark::letter;
   if (folded >= '0' && folded <= '9') return mark::numeral;
@@ -84,10 +84,10 @@ constexpr mark ascii_mark(char32_t folded) {
   return folded == '\t' || folded == '\v' || folded == '\f' ? mark::space : mark::control;
 }
 
-template <on_demand = when_used>
+template <on_demand Use>
 constexpr glyph glyph_of(const character& seen) {
   glyph found{mark::other, seen.code, seen.end, seen.width};
-  if (seen.code < 0x80) return {ascii_mark(seen.code), seen.code, seen.end, seen.width};
+  if (seen.code < 0x80) return {ascii_mark<Use>(seen.code), seen.code, seen.end, seen.width};
   if (seen.type == character_class::letter && seen.code != U'\u02BC') {
     // Text copied from a typeset page has these for ff, fi, fl, ffi, ffl and st.
     found.kind = seen.code >= U'\uFB00' && seen.code <= U'\uFB06' ? mark::ligature : mark::letter;
@@ -106,14 +106,14 @@ constexpr glyph glyph_of(const character& seen) {
 }
 
 // The glyph that starts at byte `at`; mark::none at the end of the text.
-template <on_demand = when_used>
+template <on_demand Use = when_used>
 constexpr glyph glyph_at(const char* chars, int at, int size) {
   if (at >= size) return {mark::none, 0, size, 0};
   const char32_t byte = static_cast<unsigned char>(chars[at]);
   const char32_t next = at + 1 < size ? static_cast<unsigned char>(chars[at + 1]) : 0;
-  if ((byte | next) >= 0x80) return glyph_of(character_at(chars, at, size));
+  if ((byte | next) >= 0x80) return glyph_of<Use>(character_at<Use>(chars, at, size));
   const char32_t code = byte >= 'A' && byte <= 'Z' ? byte | 0x20 : byte;
-  return {ascii_mark(code), code, byte == '\r' && next == '\n' ? at + 2 : at + 1, 1};
+  return {ascii_mark<Use>(code), code, byte == '\r' && next == '\n' ? at + 2 : at + 1, 1};
 }
 
 // Whether a glyph fills one place of a word wherever it stands.

@@ -8,7 +8,7 @@
 namespace alphametic::detail::reader {
 
 // Columns count the characters that can be seen.
-template <on_demand = when_used>
+template <on_demand Use>
 struct locator {
   text_view text;
   int position;
@@ -21,7 +21,7 @@ struct locator {
     const int start = at;
     const int size = static_cast<int>(text.length);
     if (start == 0) failure.line = failure.column = 1;
-    const glyph next = glyph_at(text.chars, start, size);
+    const glyph next = glyph_at<Use>(text.chars, start, size);
     at = next.end > start ? next.end : start + 1;
     if (start == position) {
       const bool is_shown = next.kind != mark::none && next.kind != mark::malformed && next.kind != mark::line_break;

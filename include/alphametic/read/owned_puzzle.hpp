@@ -8,7 +8,7 @@
 namespace alphametic::detail {
 
 // Room that is not cleared, since the reader writes each item before it reads it.
-template <storable T>
+template <on_demand, storable T>
 constexpr T* room_in(vector<T>& array, int count) {
   if (count > 0) array.reserve(count);
   return array.items;
@@ -24,12 +24,12 @@ struct heap_scratch {
   vector<wildcard_entry> wildcards;
 
   constexpr reader::scratch_arrays arrays(const reader::capacities& needed, const rules& given) {
-    return {.cells = room_in(cells, needed.cells),
-            .lines = room_in(lines, needed.lines),
-            .rows = room_in(rows, needed.lines),
-            .stack = room_in(stack, reader::at_most(needed.cells, reader::most_waiting)),
-            .sizes = room_in(sizes, needed.nodes),
-            .wildcards = room_in(wildcards, given.wildcard.length / 2 + 2)};
+    return {.cells = room_in<Use>(cells, needed.cells),
+            .lines = room_in<Use>(lines, needed.lines),
+            .rows = room_in<Use>(rows, needed.lines),
+            .stack = room_in<Use>(stack, reader::at_most(needed.cells, reader::most_waiting)),
+            .sizes = room_in<Use>(sizes, needed.nodes),
+            .wildcards = room_in<Use>(wildcards, given.wildcard.length / 2 + 2)};
   }
 };
 
@@ -79,12 +79,12 @@ class heap_puzzle : public puzzle_view {
 
  private:
   constexpr reader::puzzle_arrays arrays(const reader::capacities& needed) {
-    return {.nodes = room_in(nodes_, needed.nodes),
-            .places = room_in(places_, needed.places),
-            .letters = room_in(letters_, needed.variables),
-            .allowed = room_in(allowed_, needed.variables),
-            .rows = room_in(rows_, needed.rows),
-            .lines = room_in(lines_, needed.lines)};
+    return {.nodes = room_in<Use>(nodes_, needed.nodes),
+            .places = room_in<Use>(places_, needed.places),
+            .letters = room_in<Use>(letters_, needed.variables),
+            .allowed = room_in<Use>(allowed_, needed.variables),
+            .rows = room_in<Use>(rows_, needed.rows),
+            .lines = room_in<Use>(lines_, needed.lines)};
   }
 
   constexpr void show(const puzzle_outline& outline, const reader::puzzle_arrays& written) {

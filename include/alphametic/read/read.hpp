@@ -18,7 +18,7 @@ concept stepwise = requires(Part part, int steps) {
   part.is_done();
 };
 
-template <on_demand = when_used>
+template <on_demand Use>
 class text_reader {
  public:
   constexpr text_reader(text_view text, text_view question, reading_state& now, const puzzle_arrays& arrays,
@@ -50,19 +50,19 @@ class text_reader {
 
   constexpr void advance() {
     const scanned_text text{scratch_.cells, scratch_.lines, now_.scan.line_count, now_.scan.facts};
-    const context<> in{text, out_, now_.path, now_.letters_seen, scratch_.wildcards};
-    const formula_reader<> formulas{{{in, now_.formulas, scratch_.stack}}};
+    const context<Use> in{text, out_, now_.path, now_.letters_seen, scratch_.wildcards};
+    const formula_reader<Use> formulas{{{in, now_.formulas, scratch_.stack}}};
     switch (now_.phase) {
       case phase::start:
         return start();
       case phase::scan:
-        if (finishes(scanner<>{text_, scratch_.cells, scratch_.lines, now_.scan, out_})) start_survey(in);
+        if (finishes(scanner<Use>{text_, scratch_.cells, scratch_.lines, now_.scan, out_})) start_survey(in);
         return;
       case phase::survey:
-        if (finishes(surveyor<>{text, scratch_.rows, now_.found, now_.survey, out_})) end_survey(text);
+        if (finishes(surveyor<Use>{text, scratch_.rows, now_.found, now_.survey, out_})) end_survey(text);
         return;
       case phase::figure:
-        if (finishes(figure_reader<>{{in, now_.figure.shape, scratch_.rows}, now_.figure})) start_formulas();
+        if (finishes(figure_reader<Use>{{in, now_.figure.shape, scratch_.rows}, now_.figure})) start_formulas();
         return;
       case phase::formulas:
         if (finishes(formulas)) now_.phase = phase::sizes;
@@ -70,14 +70,14 @@ class text_reader {
       case phase::sizes:
         return check_sizes();
       case phase::scan_question:
-        if (finishes(scanner<>{question_, scratch_.cells, scratch_.lines, now_.scan, out_})) end_question_scan();
+        if (finishes(scanner<Use>{question_, scratch_.cells, scratch_.lines, now_.scan, out_})) end_question_scan();
         return;
       case phase::question:
         if (finishes(formulas)) go_on_to(phase::done);
         return;
       default:
         const text_view faulty = now_.source == error_source::question ? question_ : text_;
-        if (finishes(locator<>{faulty, out_.fault.position, now_.next, now_.failure})) now_.phase = phase::done;
+        if (finishes(locator<Use>{faulty, out_.fault.position, now_.next, now_.failure})) now_.phase = phase::done;
     }
   }
 
@@ -90,16 +90,16 @@ class text_reader {
 
   constexpr void start() {
     const bool is_too_long = text_.length > max_text_bytes || question_.length > max_text_bytes;
-    out_.fail(is_too_long ? encoding_fault(text_, cause::text_too_long) : fault_in(out_.rules), nowhere);
+    out_.fail(is_too_long ? encoding_fault<Use>(text_, cause::text_too_long) : fault_in<Use>(out_.rules), nowhere);
     wildcard_entry* entry = scratch_.wildcards;
     for (int at = 0; !out_.has_failed() && at < out_.rules.wildcard.length; at = entry++->end) {
-      *entry = wildcard_entry_at(out_.rules, at);
+      *entry = wildcard_entry_at<Use>(out_.rules, at);
     }
     *entry = {0, 0, 0};
     go_on_to(phase::scan);
   }
 
-  constexpr void start_survey(const context<>& in) {
+  constexpr void start_survey(const context<Use>& in) {
     const bool declares_dots = in.declared_digits('.') != 0;
     now_.scan.facts.rows_have_dots |= declares_dots;
     now_.scan.facts.formulas.hides_with_dots |= declares_dots;
@@ -108,8 +108,8 @@ class text_reader {
 
   constexpr void end_survey(const scanned_text& text) {
     figure& found = now_.found;
-    if (found.form == text_form::formulas) found = one_line_parser<>(text, scratch_.rows).parse();
-    work_.spend(cost::row_cell * at_most(now_.scan.cell_count, one_line_parser<>::most_cells));
+    if (found.form == text_form::formulas) found = one_line_parser<Use>(text, scratch_.rows).parse();
+    work_.spend(cost::row_cell * at_most(now_.scan.cell_count, one_line_parser<Use>::most_cells));
     go_on_to(phase::figure);
     if (!out_.has_failed()) start_reading();
   }
@@ -140,7 +140,7 @@ class text_reader {
     const bool had_choice = !now_.trials.is_settled && (now_.path.count > 0 || now_.trials.count > 0);
     const int count = now_.formulas.puzzle_nodes == nowhere ? out_.node_count : now_.formulas.puzzle_nodes;
     if (!had_choice) return start_question();
-    if (finishes(size_checker<>{out_, scratch_.sizes, now_.next, count})) judge_reading();
+    if (finishes(size_checker<Use>{out_, scratch_.sizes, now_.next, count})) judge_reading();
   }
 
   // Notes what came of a reading, and starts the next. After the last it reads the best one again.
@@ -162,7 +162,7 @@ class text_reader {
       tried.furthest = reached;
       tried.best = taken;
     }
-    if (reader::advance(path, tried.has_reading)) {
+    if (reader::advance<Use>(path, tried.has_reading)) {
       ++tried.count;
       const bool has_tried_enough =
           tried.count == most_readings || tried.count * now_.scan.cell_count > most_cells_read;

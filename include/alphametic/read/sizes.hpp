@@ -12,7 +12,7 @@ struct bounds {
   int64 high;
 };
 
-template <on_demand = when_used>
+template <on_demand>
 struct size_checker {
   static constexpr int64 endless = int64{1} << 61;
 

@@ -14,10 +14,10 @@ struct wildcard_entry {
   int end;            // byte offset of the next entry
 };
 
-template <on_demand = when_used>
+template <on_demand Use>
 constexpr wildcard_entry wildcard_entry_at(const rules& given, int at) {
   const wildcard_list& list = given.wildcard;
-  const glyph name = glyph_at(list.chars, at, list.length);
+  const glyph name = glyph_at<Use>(list.chars, at, list.length);
   int end = name.end;
   while (end < list.length && list.chars[end] != ' ') ++end;
   digit_mask digits = end == name.end ? digit_set::every : 0;
@@ -32,10 +32,10 @@ constexpr wildcard_entry wildcard_entry_at(const rules& given, int at) {
 }
 
 // The digits that rules::wildcard gives the letter or mark with this folded code; none if it does not list it.
-template <on_demand = when_used>
+template <on_demand Use = when_used>
 constexpr digit_mask wildcard_digits(const rules& given, char32_t code) {
   for (int at = 0; at < given.wildcard.length;) {
-    const wildcard_entry entry = wildcard_entry_at(given, at);
+    const wildcard_entry entry = wildcard_entry_at<Use>(given, at);
     if (entry.code == code) return entry.digits;
     at = entry.end;
   }
@@ -48,13 +48,13 @@ constexpr cause fault_in_digits(const rules& given) {
   return digits != digit_set::every && (digits == 0 || digits >> given.base != 0) ? cause::bad_digit_set : cause::none;
 }
 
-template <on_demand = when_used>
+template <on_demand Use = when_used>
 constexpr cause fault_in(const rules& given) {
   if (fault_in_digits(given) != cause::none) return fault_in_digits(given);
   if (given.wildcard.length > wildcard_list::capacity) return cause::bad_wildcard;
   for (int at = 0; at < given.wildcard.length;) {
-    const wildcard_entry entry = wildcard_entry_at(given, at);
-    if (entry.digits == 0 || entry.digits != wildcard_digits(given, entry.code)) return cause::bad_wildcard;
+    const wildcard_entry entry = wildcard_entry_at<Use>(given, at);
+    if (entry.digits == 0 || entry.digits != wildcard_digits<Use>(given, entry.code)) return cause::bad_wildcard;
     at = entry.end;
   }
   return cause::none;

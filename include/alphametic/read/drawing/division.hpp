@@ -6,15 +6,21 @@
 
 namespace alphametic::detail::reader {
 
-template <on_demand = when_used>
-struct division_reader : working<> {
+template <on_demand Use>
+struct division_reader : working<Use> {
+  using base = working<Use>;
+  using base::cells, base::fail, base::out, base::start_of, base::shape, base::rows, base::word, base::length;
+  using base::counted_shift, base::skip_digits, base::take_digit, base::state_product, base::now;
+  using base::place, base::digit_count, base::slice, base::copy, base::zero, base::power_of_base, base::combine;
+  using base::state, base::fail_to_line_up, base::drawn_shift, base::may_be_equal, base::is_zero, base::state_zeros;
+
   // A last 0 says no more than its absence does, wherever it stands.
   constexpr bool is_zero_remainder(int index) const {
     const span typed = rows[index].word;
-    bool is_zero =
+    bool is_nought =
         index == shape.row_count - 1 && index > shape.first_working && (index - shape.first_working) % 2 == 1;
-    for (int i = 0; is_zero && i < typed.count; ++i) is_zero = cells[typed.first + i].code == '0';
-    return is_zero;
+    for (int i = 0; is_nought && i < typed.count; ++i) is_nought = cells[typed.first + i].code == '0';
+    return is_nought;
   }
 
   constexpr void take_row(int index) {

@@ -18,8 +18,12 @@ struct figure_state {
   working_state working{};
 };
 
-template <on_demand = when_used>
-struct figure_reader : figure_rows<> {
+template <on_demand Use>
+struct figure_reader : figure_rows<Use> {
+  using base = figure_rows<Use>;
+  using base::lines, base::fail, base::prefer, base::out, base::path, base::start_of, base::left_edge, base::right_edge;
+  using base::may_open_with_times, base::opens_apart, base::add_row_word, base::shape, base::rows;
+
   figure_state& now;
 
   constexpr bool is_done() const { return now.pass == figure_pass::done; }
@@ -40,8 +44,8 @@ struct figure_reader : figure_rows<> {
   }
 
  private:
-  constexpr multiplication_reader<> multiplication() const { return {{*this, now.working}}; }
-  constexpr division_reader<> division() const { return {{*this, now.working}}; }
+  constexpr multiplication_reader<Use> multiplication() const { return {{*this, now.working}}; }
+  constexpr division_reader<Use> division() const { return {{*this, now.working}}; }
 
   constexpr void start() {
     figure& taken = now.shape;
@@ -106,7 +110,7 @@ struct figure_reader : figure_rows<> {
   }
 
   constexpr void take_word(int index) {
-    if (shape.form == text_form::stack) return stack_reader<>{*this, now.stack}.take_row(index);
+    if (shape.form == text_form::stack) return stack_reader<Use>{*this, now.stack}.take_row(index);
     const bool multiplies = shape.form == text_form::multiplication;
     const int word = add_row_word(index, multiplies && multiplication().opens_with_times(index),
                                   multiplies || !division().is_zero_remainder(index));

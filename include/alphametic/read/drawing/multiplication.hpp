@@ -5,8 +5,16 @@
 
 namespace alphametic::detail::reader {
 
-template <on_demand = when_used>
-struct multiplication_reader : working<> {
+template <on_demand Use>
+struct multiplication_reader : working<Use> {
+  using base = working<Use>;
+  using base::combine, base::state, base::fail_to_line_up, base::drawn_shift, base::may_be_equal, base::may_be_zero;
+  using base::fail, base::doubt, base::prefer, base::out, base::start_of, base::right_edge, base::may_open_with_times;
+  using base::is_zero, base::state_zeros, base::counted_shift, base::skip_digits, base::take_digit, base::state_product;
+  using base::length, base::place, base::digit_count, base::slice, base::copy, base::zero, base::power_of_base;
+  using base::now;
+  using base::opens_apart, base::opens_with_known_place, base::doubts_times, base::shape, base::rows, base::word;
+
   // Rows are usually shifted, and start from the last digit. Only rows that all reach the right edge leave the order
   // in doubt. These choices come before the one about the times sign, so that the usual style wins.
   constexpr void choose_style() {

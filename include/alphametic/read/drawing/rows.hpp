@@ -7,8 +7,12 @@
 
 namespace alphametic::detail::reader {
 
-template <on_demand = when_used>
-struct figure_rows : context<> {
+template <on_demand Use>
+struct figure_rows : context<Use> {
+  using base = context<Use>;
+  using base::cells, base::lines, base::line_count, base::fail, base::doubt, base::add_word, base::limit_leading_zero;
+  using base::ends_in_question_mark, base::out;
+
   const figure& shape;
   const row* rows;
 

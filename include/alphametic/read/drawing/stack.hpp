@@ -17,8 +17,14 @@ struct stack_state {
   bool has_product = false;
 };
 
-template <on_demand = when_used>
-struct stack_reader : figure_rows<> {
+template <on_demand Use>
+struct stack_reader : figure_rows<Use> {
+  using base = figure_rows<Use>;
+  using base::add_row_word, base::shape, base::rows;
+  using base::cells, base::lines, base::fail, base::prefer, base::out, base::start_of, base::left_edge,
+      base::right_edge;
+  using base::may_open_with_times, base::opens_apart, base::opens_with_known_place, base::doubts_times;
+
   stack_state& now;
 
   constexpr void take_row(int index) {

@@ -17,8 +17,12 @@ struct working_state {
 };
 
 // The words of the rows are the first nodes, so a word is named here by its row.
-template <on_demand = when_used>
-struct working : figure_rows<> {
+template <on_demand Use>
+struct working : figure_rows<Use> {
+  using base = figure_rows<Use>;
+  using base::facts, base::doubt, base::is_letter, base::out, base::start_of, base::edge, base::last_cell;
+  using base::right_edge, base::shape;
+
   working_state& now;
 
   constexpr int word(int index) const { return index - shape.first_row; }

@@ -41,8 +41,11 @@ struct waiting {
 // Each level of parentheses may hold an operator of each strength, and signs and powers have limits of their own.
 inline constexpr int most_waiting = (max_nesting + 1) * (binding::power + 1);
 
-template <on_demand = when_used>
-struct expression : context<> {
+template <on_demand Use>
+struct expression : context<Use> {
+  using base = context<Use>;
+  using base::fail, base::out;
+
   formula_state& now;
   waiting* stack;
 

@@ -6,8 +6,11 @@
 
 namespace alphametic::detail::reader {
 
-template <on_demand = when_used>
-struct margin : context<> {
+template <on_demand Use>
+struct margin : context<Use> {
+  using base = context<Use>;
+  using base::cells, base::facts, base::doubt, base::doubt_habit;
+
   const line& whole;
 
   // A line that starts with # is one, unless # hides digits in this text.
@@ -28,9 +31,9 @@ struct margin : context<> {
   // Past a bullet, a list label and a title.
   constexpr const cell* end() const {
     const cell* const first = cells + whole.first;
-    const cell* const at = past_list_label(is_bullet(first) ? first + 1 : first);
+    const cell* const at = past_list_label<Use>(is_bullet(first) ? first + 1 : first);
     const cell* const colon = cells + whole.colon;
-    return colon > at && whole.is_wordy && past_name(at, keywords) != colon ? colon + 1 : at;
+    return colon > at && whole.is_wordy && past_name<Use>(at, keywords) != colon ? colon + 1 : at;
   }
 
  private:

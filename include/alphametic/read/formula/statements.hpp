@@ -6,8 +6,13 @@
 
 namespace alphametic::detail::reader {
 
-template <on_demand = when_used>
-struct formula_reader : token_reader<> {
+template <on_demand Use>
+struct formula_reader : token_reader<Use> {
+  using base = token_reader<Use>;
+  using base::cells, base::lines, base::facts, base::fail, base::out, base::seen, base::ends_relation, base::function;
+  using base::complete_all, base::state_relation, base::now, base::stack, base::next, base::move_to, base::infix_at;
+  using base::take_operand, base::take_operator, base::take_infix;
+
   constexpr bool is_done() const { return now.at > now.stop; }
 
   constexpr int step() {
@@ -34,7 +39,7 @@ struct formula_reader : token_reader<> {
 
   // Whether anything was passed over at the start of a line.
   constexpr bool takes_margin(const line& whole) {
-    const margin<> before{*this, whole};
+    const margin<Use> before{*this, whole};
     const cell* const first = next();
     const int size = whole.stop - whole.first;
     const bool is_between = now.begin == nowhere;
@@ -69,9 +74,9 @@ struct formula_reader : token_reader<> {
       take_separator(at);
     } else if (has_operand()) {
       take_operator_or_keyword(at);
-    } else if (now.waiting_count == 1 && at[-1].kind == mark::open && at[1].is_small && is_keyword(at) &&
+    } else if (now.waiting_count == 1 && at[-1].kind == mark::open && at[1].is_small && is_keyword<Use>(at) &&
                has_relations()) {
-      move_to(past_name(at, keywords));
+      move_to(past_name<Use>(at, keywords));
     } else if (now.waiting_count > 0 || is_question() || !takes_lead_in(at)) {
       if (now.begin == nowhere) start_statement(at);
       take_operand();
@@ -90,9 +95,9 @@ struct formula_reader : token_reader<> {
 
   constexpr void take_operator_or_keyword(const cell* at) {
     if (at->kind == mark::letter && ends_relation()) {
-      if (past_name(at, "or ") != nullptr) return take_infix(operation::either, at + 2);
-      if (past_name(at, "and ") != nullptr) return take_infix(operation::both, at + 3);
-      if (is_whole() && past_name(at, keywords) != nullptr) return end_statement();
+      if (past_name<Use>(at, "or ") != nullptr) return take_infix(operation::either, at + 2);
+      if (past_name<Use>(at, "and ") != nullptr) return take_infix(operation::both, at + 3);
+      if (is_whole() && past_name<Use>(at, keywords) != nullptr) return end_statement();
     }
     // A condition in parentheses, to the end of the line.
     const bool is_aside =
@@ -109,14 +114,14 @@ struct formula_reader : token_reader<> {
   // Words such as "where" and "find", at the start of a statement. Before the first they could be bare words.
   constexpr bool takes_lead_in(const cell* at) {
     const bool follows = has_relations() || now.begin != nowhere;
-    const cell* const name_end = at->kind == mark::letter ? past_name(at, keywords) : nullptr;
+    const cell* const name_end = at->kind == mark::letter ? past_name<Use>(at, keywords) : nullptr;
     if (name_end == nullptr) return false;
     // In small letters these two are never numbers.
-    const bool is_sure = follows && at->is_small && past_name(at, "where find ") != nullptr;
-    if (!is_sure && (!is_keyword(at) || !(follows || (lines[now.line].compares && !words_at(at).end_statement))))
+    const bool is_sure = follows && at->is_small && past_name<Use>(at, "where find ") != nullptr;
+    if (!is_sure && (!is_keyword<Use>(at) || !(follows || (lines[now.line].compares && !words_at(at).end_statement))))
       return false;
     const cell* const past = touches(name_end - 1, mark::colon) ? name_end + 1 : name_end;
-    if (past_name(at, "or ") != nullptr) {
+    if (past_name<Use>(at, "or ") != nullptr) {
       if (out.statement_count == 0 || now.begin != nowhere) fail(cause::missing_relation, at);
       if (out.has_failed()) return true;
       now.begin = out.lines[out.drawing.line_count + --out.statement_count].begin;
@@ -126,11 +131,11 @@ struct formula_reader : token_reader<> {
     if (now.begin != nowhere) record_statement();  // it ended in "and"
     move_to(past);
     const cell* const last = cells + lines[now.line].stop - 1;
-    const bool asks = last->kind == mark::question && last[-1].kind == mark::equal && !is_keyword(past);
-    now.is_promised = past_name(at, asks ? "find what~is then " : "find what~is ") == nullptr;
+    const bool asks = last->kind == mark::question && last[-1].kind == mark::equal && !is_keyword<Use>(past);
+    now.is_promised = past_name<Use>(at, asks ? "find what~is then " : "find what~is ") == nullptr;
     if (!now.is_promised) {
       start_question();
-    } else if (follows && past_name(at, "and then solve ") == nullptr) {
+    } else if (follows && past_name<Use>(at, "and then solve ") == nullptr) {
       now.clause = clause::condition;
       if (now.puzzle_nodes == nowhere) now.puzzle_nodes = out.node_count;
     }
@@ -139,7 +144,7 @@ struct formula_reader : token_reader<> {
 
   constexpr void start_question() {
     if (now.question.first != 0) fail(cause::bad_question, next());
-    if (const cell* const past = past_name(next(), "the~value~of ")) move_to(past);
+    if (const cell* const past = past_name<Use>(next(), "the~value~of ")) move_to(past);
     now.question = {now.at, 0};
     now.question_line = now.line;
     now.is_passing_question = true;
@@ -148,8 +153,9 @@ struct formula_reader : token_reader<> {
   constexpr void pass_question(const cell* at) {
     const bool follows_value = now.question.count > 0 && (is_place(at[-1].kind) || is_any(at[-1].kind, "),"));
     if (at->kind == mark::equal && at[1].kind == mark::question) return move_to(cells + lines[now.line].stop);
-    now.is_passing_question = at->kind != mark::semicolon && !(follows_value && at->after_space && is_keyword(at) &&
-                                                               past_name(at, "or and ") == nullptr);
+    now.is_passing_question =
+        at->kind != mark::semicolon &&
+        !(follows_value && at->after_space && is_keyword<Use>(at) && past_name<Use>(at, "or and ") == nullptr);
     if (now.is_passing_question) ++now.at;
     now.question.count += now.is_passing_question ? 1 : at[-1].kind == mark::comma ? -1 : 0;
   }

@@ -35,8 +35,13 @@ inline constexpr sign infix_signs[] = {{mark::star, mark::star, operation::power
                                        {mark::less_equal, {}, operation::less_equal},
                                        {mark::greater_equal, {}, operation::greater_equal}};
 
-template <on_demand = when_used>
-struct token_reader : expression<> {
+template <on_demand Use>
+struct token_reader : expression<Use> {
+  using base = expression<Use>;
+  using base::cells, base::lines, base::fail, base::doubt, base::known_letter, base::add_word, base::limit_leading_zero;
+  using base::ends_in_question_mark, base::out, base::seen, base::ends_relation, base::function, base::open;
+  using base::prefix, base::infix, base::apply, base::end_argument, base::close, base::now;
+
   constexpr const cell* next() const { return cells + now.at; }
   constexpr void move_to(const cell* at) { now.at = static_cast<int>(at - cells); }
 
@@ -55,7 +60,7 @@ struct token_reader : expression<> {
 
   constexpr void take_operand() {
     const cell* const at = next();
-    const word_finder<> finder{*this, lines[now.line], now.stars};
+    const word_finder<Use> finder{*this, lines[now.line], now.stars};
     // "A + * B" lacks a word, unless the places of this line are spaced.
     const bool is_apart =
         at->kind == mark::star && at[1].after_space && is_place(at[1].kind) && !is_x(at[1]) && !finder.whole.is_spaced;
@@ -108,13 +113,13 @@ struct token_reader : expression<> {
   constexpr void take_word_or_call(const cell* past) {
     const cell* const at = next();
     if (at->kind == mark::letter && is_any(past->kind, "(_")) {
-      const call found = call_at(at);
+      const call found = call_at<Use>(at);
       if (found.parenthesis != nullptr) {
         if (found.op == operation::truth) seen = {};
         open(found.op, at);
         return move_to(found.parenthesis + 1);
       }
-      if (touches(past - 1, mark::open) || past_name(at, "is ") != nullptr) fail(cause::unknown_function, at);
+      if (touches(past - 1, mark::open) || past_name<Use>(at, "is ") != nullptr) fail(cause::unknown_function, at);
     }
     const bool is_ellipsis = lines[now.line].dots == 3 && at->kind == mark::period && past == at + 3 &&
                              past[-1].kind == mark::period && at[-1].kind == mark::plus && past->kind == mark::plus;

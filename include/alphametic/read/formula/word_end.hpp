@@ -7,8 +7,11 @@
 
 namespace alphametic::detail::reader {
 
-template <on_demand = when_used>
-struct word_finder : context<> {
+template <on_demand Use>
+struct word_finder : context<Use> {
+  using base = context<Use>;
+  using base::facts, base::doubt, base::prefer, base::doubt_habit, base::declared_digits;
+
   const line& whole;
   star_habit& stars;
 
@@ -55,7 +58,7 @@ struct word_finder : context<> {
     const cell* const next = at + (is_pair ? 2 : 1);
     if (next->kind == mark::line_break && !is_pair && !whole.compares) return !prefer();  // the formula may wrap
     const bool has_operand = (starts_operand(next->kind) || next->kind == mark::minus) &&
-                             !(hides_with_stars() && is_times_x(next)) && !(next->after_space && is_keyword(next));
+                             !(hides_with_stars() && is_times_x(next)) && !(next->after_space && is_keyword<Use>(next));
     if (at[-1].kind == mark::star || !has_operand) return true;
     const bool is_enclosed = fills_place(next->kind) && next->after_space == at->after_space;
     if (!is_enclosed && next->kind != mark::minus) return false;

@@ -7,7 +7,7 @@ namespace alphametic::detail::reader {
 
 // A star is no operator if it lacks an operand, or has stars on both sides. A bullet and a wrapped product tell
 // nothing.
-template <on_demand = when_used>
+template <on_demand>
 constexpr bool star_hides(const cell* at) {
   const mark before = at[-1].kind;
   const mark after = at[1].kind;
@@ -19,7 +19,7 @@ constexpr bool star_hides(const cell* at) {
 }
 
 // A dot is no full stop and no decimal point if it starts a word, or comes before an operator or another dot.
-template <on_demand = when_used>
+template <on_demand>
 constexpr bool dot_hides(const cell* at, bool compares) {
   const mark after = at[1].kind;
   if (at[-1].kind == mark::period && !at->after_space) return false;  // the first of the run has told
@@ -29,7 +29,7 @@ constexpr bool dot_hides(const cell* at, bool compares) {
   return is_any(after, "+=") || after == mark::times || (at->after_space && after != mark::line_break);
 }
 
-template <on_demand = when_used>
+template <on_demand>
 constexpr void note_place(line& whole, const cell* at) {
   const cell& before = at[-1];
   if (at->after_space && is_lone(at) && is_lone(at - 1)) {
@@ -40,13 +40,13 @@ constexpr void note_place(line& whole, const cell* at) {
   }
 }
 
-template <on_demand = when_used>
+template <on_demand Use>
 constexpr void note_cell(line& whole, const cell* cells, int index) {
   const cell* const at = cells + index;
   const mark kind = at->kind;
   // Most cells are capitals within a word, which tell nothing new.
   if (kind == mark::letter && !at->is_small && !at->after_space && whole.has_letters) return;
-  if (kind == mark::letter || at->after_space) note_place(whole, at);
+  if (kind == mark::letter || at->after_space) note_place<Use>(whole, at);
   whole.compares |= is_comparison_sign(kind);
   whole.strokes += is_stroke(kind) ? 1 : 0;
   whole.signs += may_be_times(*at) || is_any(kind, "+/") || kind == mark::times ? 1 : 0;
@@ -58,11 +58,11 @@ constexpr void note_cell(line& whole, const cell* cells, int index) {
       whole.has_small_letters |= at->is_small && !is_x(*at) && !whole.compares;
       break;
     case mark::star:
-      whole.habits.hiding_stars += star_hides(at) ? 1 : 0;
+      whole.habits.hiding_stars += star_hides<Use>(at) ? 1 : 0;
       break;
     case mark::period:
       ++whole.dots;
-      whole.habits.hides_with_dots |= dot_hides(at, whole.compares);
+      whole.habits.hides_with_dots |= dot_hides<Use>(at, whole.compares);
       break;
     case mark::hash:  // unless it starts a comment
       whole.habits.hides_with_hash |= at[-1].kind != mark::line_break && at[-1].kind != mark::hash &&

@@ -6,7 +6,7 @@
 namespace alphametic::detail::reader {
 
 // The cell past the word at `at`, if that is one of `names`; otherwise null. A space ends each, and ~ is one within it.
-template <on_demand = when_used>
+template <on_demand>
 constexpr const cell* past_name(const cell* at, const char* names) {
   for (; *names != '\0'; ++names) {
     const cell* next = at;
@@ -25,9 +25,9 @@ inline constexpr const char* keywords =
     "or and then find what~is solve where with when if given assume assuming suppose let such that ";
 
 // Whether it is one of those, and cannot be a number because another follows it.
-template <on_demand = when_used>
+template <on_demand Use>
 constexpr bool is_keyword(const cell* at) {
-  const cell* const next = at->kind == mark::letter ? past_name(at, keywords) : nullptr;
+  const cell* const next = at->kind == mark::letter ? past_name<Use>(at, keywords) : nullptr;
   if (next == nullptr || is_any(next->kind, ":(")) return next != nullptr;
   if (!next->after_space) return false;
   if (next->kind == mark::minus || (is_any(next->kind, "*.") && at[1].is_small)) return !next[1].after_space;
@@ -53,17 +53,17 @@ struct call {
   const cell* parenthesis;  // null if no function is called here
 };
 
-template <on_demand = when_used>
+template <on_demand Use>
 constexpr call call_at(const cell* at) {
   for (const function& known : functions) {
-    const cell* const next = past_name(at, known.name);
+    const cell* const next = past_name<Use>(at, known.name);
     if (next != nullptr && next->kind == mark::open) return {known.op, next};
   }
   return {};
 }
 
 // Past a label such as 12. or 3) or (ii) or Q1: at the start of a line, or else `at` itself.
-template <on_demand = when_used>
+template <on_demand>
 constexpr const cell* past_list_label(const cell* at) {
   const bool is_enclosed = at->kind == mark::open;
   const cell* const first = is_enclosed ? at + 1 : at;

@@ -7,7 +7,7 @@
 
 namespace alphametic::detail::reader {
 
-template <on_demand = when_used>
+template <on_demand Use>
 class one_line_parser {
  public:
   // It does not pause, so it reads no further than this. That is room for a drawing of forty rows of a hundred places.
@@ -24,7 +24,8 @@ class one_line_parser {
     }
     if (line_ == text_.line_count) return {};
     const line& first = text_.lines[line_];
-    at_ = start_ = first.colon != 0 && first.is_wordy ? cells + first.colon + 1 : past_list_label(cells + first.first);
+    at_ = start_ =
+        first.colon != 0 && first.is_wordy ? cells + first.colon + 1 : past_list_label<Use>(cells + first.first);
     if (!take_heading() || !take_working()) return {};
     const mark next = at_->kind;
     const bool is_whole = is_any(next, "\n.;,") || (next == mark::letter && !is_x(*at_));
@@ -36,11 +37,11 @@ class one_line_parser {
 
  private:
   constexpr bool take_heading() {
-    const bool is_call = past_name(at_, "sqrt ") != nullptr && at_[4].kind == mark::open;
+    const bool is_call = past_name<Use>(at_, "sqrt ") != nullptr && at_[4].kind == mark::open;
     if (is_call) at_ += 5;
     const bool has_root_sign = is_call || take(mark::root);
     if (!take_word() || (is_call && !take(mark::close))) return false;
-    const cell* const root = past_name(at_, "gives~root ");
+    const cell* const root = past_name<Use>(at_, "gives~root ");
     if (has_root_sign || root != nullptr) {
       if (root != nullptr) at_ = root;
       found_ = {.form = text_form::square_root, .row_count = 1, .multiplier = 1, .total = 0, .first_working = 2};

@@ -28,7 +28,7 @@ constexpr bool is_ragged(const cell* cells, span word) {
   return false;
 }
 
-template <on_demand = when_used>
+template <on_demand>
 class row_parser {
  public:
   constexpr row_parser(const scanned_text& text, const line& whole)

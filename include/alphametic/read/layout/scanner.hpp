@@ -27,7 +27,7 @@ struct scan_state {
   bool has_quotes_in_prose = false;  // those need no partner, and may be one
 };
 
-template <on_demand = when_used>
+template <on_demand Use>
 struct scanner {
   text_view text;
   cell* cells;
@@ -43,7 +43,7 @@ struct scanner {
       cells[now.cell_count++].kind = mark::line_break;
     }
     const int start = now.at;
-    const glyph next = glyph_at(text.chars, start, size());
+    const glyph next = glyph_at<Use>(text.chars, start, size());
     now.at = next.kind == mark::none ? start + 1 : next.end;
     if (next.kind == mark::none || next.kind == mark::line_break) {
       end_line(start);
@@ -60,7 +60,7 @@ struct scanner {
 
   constexpr void refuse(const glyph& next, int start) {
     const cause here = next.kind == mark::malformed ? cause::not_utf8 : cause::unexpected_character;
-    const cause reason = encoding_fault(text, next.code == 0 ? cause::binary_text : here);
+    const cause reason = encoding_fault<Use>(text, next.code == 0 ? cause::binary_text : here);
     out.fail(reason, reason == here ? start : nowhere);
   }
 
@@ -68,8 +68,8 @@ struct scanner {
     const bool follows_place = is_place(cells[now.cell_count - 1].kind);
     move_past(next);
     if (next.kind == mark::apostrophe && follows_place && !now.after_space) {
-      if (is_place(glyph_at(text.chars, next.end, size()).kind)) return;  // it is within a word
-      if (now.first_quote == nowhere) return add(next, start);            // it closes nothing
+      if (is_place(glyph_at<Use>(text.chars, next.end, size()).kind)) return;  // it is within a word
+      if (now.first_quote == nowhere) return add(next, start);                 // it closes nothing
     }
     // The long vowel mark starts no word, and is what a Japanese keyboard gives for a dash.
     if (next.code == U'\u30FC' && !follows_place) next.kind = mark::minus;
@@ -111,7 +111,7 @@ struct scanner {
     if (now.current.first == 0) {
       now.current.first = index;
     } else {
-      note_cell(now.current, cells, index - 1);
+      note_cell<Use>(now.current, cells, index - 1);
     }
   }
 
@@ -125,7 +125,7 @@ struct scanner {
       if (whole.habits.hiding_stars == 2 && whole.compares) drop_bold(whole);
       is_prose = is_title(cells, whole) || is_hashed(cells, whole);
       // The language of a code block is as good as a title.
-      if (whole.is_fenced && past_name(cells + whole.first, "text txt plain plaintext ") == cells + whole.stop)
+      if (whole.is_fenced && past_name<Use>(cells + whole.first, "text txt plain plaintext ") == cells + whole.stop)
         cells[whole.stop - 1].kind = mark::colon;
       if (!is_title(cells, whole)) note_line(whole);
       lines[now.line_count++] = whole;
@@ -141,7 +141,7 @@ struct scanner {
   // Markdown's **bold**, around a formula that has no other use for stars.
   constexpr void drop_bold(line& whole) {
     cell* const stop = cells + whole.stop;
-    cell* const opening = cells + (past_list_label(cells + whole.first) - cells);
+    cell* const opening = cells + (past_list_label<Use>(cells + whole.first) - cells);
     if (opening->kind != mark::star || !touches(opening, mark::star) || !touches(opening + 1, mark::letter) ||
         stop[-2].kind != mark::star || stop[-1].kind != mark::star)
       return;
@@ -156,7 +156,7 @@ struct scanner {
   constexpr void note_line(const line& whole) {
     text_facts& facts = now.facts;
     // A condition never changes how the text before it is read.
-    now.has_condition |= past_name(cells + whole.first, "where ") != nullptr && now.line_count > 0;
+    now.has_condition |= past_name<Use>(cells + whole.first, "where ") != nullptr && now.line_count > 0;
     if (now.has_condition) return;
     if (now.line_count > 0 && is_rule(lines[now.line_count - 1], true)) facts.last_rule = now.line_count - 1;
     facts.formulas.hides_with_hash |= whole.compares && whole.habits.hides_with_hash;

@@ -21,7 +21,7 @@ struct survey_state {
 };
 
 // A sign, or a lone dash that stands apart from the other strokes.
-template <on_demand = when_used>
+template <on_demand>
 constexpr mark sign_on_rule(const cell* cells, const line& rule) {
   const cell* const first = cells + rule.first;
   const cell* const last = cells + rule.stop - 1;
@@ -33,7 +33,7 @@ constexpr mark sign_on_rule(const cell* cells, const line& rule) {
   return opens || (last->kind == mark::minus && last->after_space && !last[-1].after_space) ? mark::minus : mark::none;
 }
 
-template <on_demand = when_used>
+template <on_demand Use>
 struct surveyor : scanned_text {
   row* rows;
   figure& found;
@@ -61,7 +61,7 @@ struct surveyor : scanned_text {
   constexpr bool take_line(const line& next) {
     const cell* const first = cells + next.first;
     const bool is_single = next.stop == next.first + 1;
-    if (is_rule(next, facts.rows_have_dots)) return take_rule(sign_on_rule(cells, next));
+    if (is_rule(next, facts.rows_have_dots)) return take_rule(sign_on_rule<Use>(cells, next));
     if (is_single && is_stroke(first->kind) && (has_bracket() || first->kind == mark::stroke)) return take_rule({});
     if (is_single && (first->kind == mark::bar || is_row_sign(first->kind))) {
       if (first->kind != mark::bar && found.row_count > 0) now.sign = first->kind;
@@ -71,7 +71,7 @@ struct surveyor : scanned_text {
     const bool is_comment = is_hashed(cells, next) && first[1].after_space && is_ragged(cells, shape.word);
     if (shape.is_row && !is_comment) return take_row(shape);
     if (is_hashed(cells, next) && !next.habits.hides_with_hash) return true;
-    if (is_title(cells, next) && found.top_rows == 0) {
+    if (is_title(cells, next) && found.top_rows == 0 && found.rules == 0 && !has_bracket()) {
       found.row_count = 0;
       return true;
     }
@@ -88,13 +88,14 @@ struct surveyor : scanned_text {
   constexpr row_shape shape_of(const line& next) const {
     const cell* const first = cells + next.first;
     if (first->kind == mark::letter &&
-        ((cells[next.stop - 1].kind == mark::close && call_at(first).parenthesis != nullptr) || is_keyword(first)))
+        ((cells[next.stop - 1].kind == mark::close && call_at<Use>(first).parenthesis != nullptr) ||
+         is_keyword<Use>(first)))
       return {};
-    row_parser<> parser(*this, next);
+    row_parser<Use> parser(*this, next);
     const row_shape shape = parser.parse(next.first);
     const bool has_quotient = shape.quotient.count > 0 || (found.row_count > 0 && !(now.awaits_word && facts.compares));
     if (shape.is_row && (shape.bracket == mark::none || has_quotient)) return shape;
-    const row_shape labelled = parser.parse(static_cast<int>(past_list_label(first) - cells));
+    const row_shape labelled = parser.parse(static_cast<int>(past_list_label<Use>(first) - cells));
     return labelled.bracket == mark::none || labelled.quotient.count > 0 ? labelled : row_shape{};
   }
 

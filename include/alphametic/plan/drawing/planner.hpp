@@ -22,11 +22,15 @@ class planner {
     work.spend(spent);
   }
 
-  // Tries one more route, or returns false. Estimates tend to be too low, so a short search may take as long to plan
-  // as it is expected to run.
-  constexpr bool try_another(meter& work) {
+  // Estimates tend to be too low, so a short search may take as long to plan as it is expected to run.
+  [[nodiscard]] constexpr bool is_content() const {
     constexpr int64 short_search = 120'000;
-    if (spent > best.expected_cost || spent > short_search + best.expected_cost / 6) return false;
+    return spent > best.expected_cost || spent > short_search + best.expected_cost / 6;
+  }
+
+  // Returns false if it has no reason to, or no route left.
+  constexpr bool try_another(meter& work) {
+    if (is_content()) return false;
     if (changes_.size == 0) {
       changes_ = changes_of_route<Use>(shape_.width);
       work.spend(cost::scheduling_step * changes_.size / 2);

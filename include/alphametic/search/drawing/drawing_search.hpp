@@ -31,7 +31,7 @@ class drawing_search final : public search {
     if (wanted == aim::any && !Observer::is_watching && solution_bits() > plentiful) restart_at_ = patience;
     work.spend(cost::laying_out_class * classes_.count);
     // Neither a schedule nor a completion can pause, so a large one needs room kept for it.
-    const int64 longest = completing_ > planner_.spent ? completing_ : planner_.spent;
+    const int64 longest = planner_.is_content() || completing_ > planner_.spent ? completing_ : planner_.spent;
     if (longest > most_overshoot / 2) work.spend(longest);
   }
   constexpr ~drawing_search() override {}  // NOLINT(modernize-use-equals-default): GCC 12 cannot evaluate that

@@ -39,7 +39,10 @@ class planner {
     const route change = changes_[changes_tried++];
     route way = change.run == 0 ? chosen : change;
     way.greed = change.run == 0 ? change.greed : chosen.greed;
-    spent += way == chosen ? 0 : take_if_below(way, best.expected_cost, work);
+    // The top columns look better than they are, as lengths and leading digits say much the same.
+    const bool turns_from_top = change.run != 0 && change.run < shape_.width && !change.runs_upward;
+    if (way != chosen)
+      spent += take_if_below(way, turns_from_top ? best.expected_cost * 2 / 3 : best.expected_cost, work);
     return true;
   }
 

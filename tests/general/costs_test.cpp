@@ -25,14 +25,14 @@ template <alphametic::fixed_string Text>
 constexpr bool tail_stays_within_its_costs(long long steps = detail::steps_per_evaluation / 4) {
   namespace general = detail::general;
   detail::meter work{steps};
-  general::position<> root;
+  general::position<detail::when_used> root;
   root.set_up(detail::stored_puzzle<Text, alphametic::rules{}>, 0, work);
   root.enter({}, 0, work);
   root.votes.hold(root);
-  general::tail_plan<> plan;
-  const bool is_planned = general::tail_planner<>(root, plan).make(root.votes);
+  general::tail_plan<detail::when_used> plan;
+  const bool is_planned = general::tail_planner<detail::when_used>(root, plan).make(root.votes);
   root.pay(work);
-  general::choice path[general::tail_plan<>::most_levels];
+  general::choice path[general::tail_plan<detail::when_used>::most_levels];
   path[0].untried = plan.choices[0].digits;
   detail::uint64 tally = 0;
   general::tail_run run{.path = path, .depth = 1, .allowance = work.left, .tally = &tally};

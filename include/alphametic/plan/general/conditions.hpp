@@ -5,11 +5,23 @@
 
 namespace alphametic::detail::general {
 
+// What to go back to after a relation inside another.
+struct nesting {
+  int first_demand;
+  bool was_stated;
+};
+
 // A relation that the puzzle states becomes constraints. One inside `or`, `not` or `count` becomes an expression
 // whose value is 1 or 0. Both are written as a run of demands.
-template <on_demand = when_used>
-class conditions : public long_arithmetic<> {
+template <on_demand Use>
+class conditions : public long_arithmetic<Use> {
  public:
+  using below = long_arithmetic<Use>;
+  using below::net, below::add_variable, below::constant, below::apply, below::absolute, below::within, below::add,
+      below::finish_sum, below::require, below::one, below::size_of, below::fits, below::is_finite, below::node_of,
+      below::add_to, below::limbs_of, below::multiply, below::remainder, below::grow, below::places_of,
+      below::is_worth_limbs;
+
   // Set if the letters take every digit.
   int letter_count = 0;
   int64 sum_of_letters = 0;
@@ -18,7 +30,7 @@ class conditions : public long_arithmetic<> {
   bool is_stated = true;
   bool from_right = false;
 
-  using long_arithmetic<>::long_arithmetic;
+  using long_arithmetic<Use>::long_arithmetic;
 
   constexpr void demand(int node, range bounds) {
     if (within_range(net.range_at(node), bounds).low == 1) return;
@@ -34,10 +46,6 @@ class conditions : public long_arithmetic<> {
   }
 
   // Demands between these two calls are not stated. The result is 1 where they are all met.
-  struct nesting {
-    int first_demand;
-    bool was_stated;
-  };
   constexpr nesting begin_truth() {
     const nesting outer{demands_.size, is_stated};
     is_stated = false;

@@ -48,7 +48,6 @@ struct limb_choice {
 };
 
 // A limb of first * (first + growth) * (first + 2 * growth) ..., with `factors` factors, each below half_word.
-template <on_demand = when_used>
 constexpr range limb_of_product(range first, int64 growth, range factors, limb_choice wanted) {
   const bool is_rest = wanted.index == wanted.count;
   const range unknown = is_rest ? not_negative : range{0, wanted.radix - 1};
@@ -70,7 +69,6 @@ constexpr range limb_of_product(range first, int64 growth, range factors, limb_c
   return {limbs[wanted.index], limbs[wanted.index]};
 }
 
-template <on_demand = when_used>
 constexpr range modular_power_range(range x, range exponent, range modulus) {
   if (!is_single(x) || !is_single(exponent) || !is_single(modulus)) return {0, modulus.high - 1};
   const int64 value = modular_power(x.low, exponent.low, modulus.low);
@@ -78,7 +76,6 @@ constexpr range modular_power_range(range x, range exponent, range modulus) {
 }
 
 // The range of any formula but a variable. For a sum, that of one more addend: a + constant * b.
-template <on_demand = when_used>
 constexpr range range_of(formula kind, range a, range b, range c, int64 constant) {
   switch (kind) {
     case formula::sum:

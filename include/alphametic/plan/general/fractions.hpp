@@ -11,14 +11,20 @@ struct fraction {
   cells bottom;  // positive; empty stands for 1
 };
 
-template <on_demand = when_used>
-class fractions : public conditions<> {
+template <on_demand Use>
+class fractions : public conditions<Use> {
  public:
-  using conditions<>::conditions;
+  using below = conditions<Use>;
+  using below::net, below::constant, below::apply, below::absolute, below::within, below::weighted_sum, below::one,
+      below::fits, below::node_of, below::add_to, below::multiply, below::quotient, below::remainder, below::grow,
+      below::places_of, below::demand, below::sign_carrier, below::demand_not_zero, below::demand_prime,
+      below::demand_power, below::power_of;
 
-  constexpr void add_to(fraction& x, const fraction& y, int64 sign) {
+  using conditions<Use>::conditions;
+
+  constexpr void add_fraction(fraction& x, const fraction& y, int64 sign) {
     if (y.bottom.size != 0) x.top = multiply(x.top, y.bottom);
-    conditions<>::add_to(x.top, times_bottom(y.top, x), sign);
+    add_to(x.top, times_bottom(y.top, x), sign);
     if (y.bottom.size != 0) x.bottom = times_bottom(y.bottom, x);
   }
 
@@ -70,7 +76,7 @@ class fractions : public conditions<> {
 
   constexpr cells negative_of(const cells& x) {
     cells result;
-    conditions<>::add_to(result, x, -1);
+    add_to(result, x, -1);
     return result;
   }
 

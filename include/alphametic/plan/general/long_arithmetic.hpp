@@ -16,24 +16,27 @@ struct cell {
 // A whole number: the sum of its cells. Adding two of them makes no expression, so equal letters can still cancel.
 using cells = vector<cell>;
 
-template <on_demand = when_used>
 constexpr cells cells_of(int node) {
   cells made(1);
   made.items[0] = {node, 0, 1};
   return made;
 }
 
-template <on_demand = when_used>
-class long_arithmetic : public network_builder<> {
+template <on_demand Use>
+class long_arithmetic : public network_builder<Use> {
  public:
+  using below = network_builder<Use>;
+  using below::net, below::work, below::constant, below::apply, below::absolute, below::add, below::finish_sum,
+      below::weighted_sum;
+
   // Small enough that the weights of a whole puzzle add up within a word.
   static constexpr int64 most_factor = int64{1} << 18;
 
   int one = nowhere;     // the constant
   int longest_word = 0;  // in places; no number is worked in many more limbs than that takes
 
-  constexpr long_arithmetic(network<>& into, meter& budget, int puzzle_size)
-      : network_builder<>(into, budget, puzzle_size) {
+  constexpr long_arithmetic(network<Use>& into, meter& budget, int puzzle_size)
+      : network_builder<Use>(into, budget, puzzle_size) {
     for (int64 place = 1; place < unbounded; place = times(place, net.base)) {
       if (place <= most_radix) width_ = place_count_;
       places_[place_count_++] = place;
@@ -188,7 +191,7 @@ class long_arithmetic : public network_builder<> {
     return column >= place_count_ ? unbounded : x.factor == 1 ? places_[column] : times(x.factor, places_[column]);
   }
 
-  [[nodiscard]] constexpr int64 size_of(const cell& x, int column) const {
+  [[nodiscard]] constexpr int64 size_of_cell(const cell& x, int column) const {
     extent alone;
     alone.add(weight_of(x, column), net.range_at(x.source));
     return alone.size();
@@ -217,7 +220,7 @@ class long_arithmetic : public network_builder<> {
     int64 value = 0;
     for (const cell& each : factor) {
       const range source = net.range_at(each.source);
-      if (!is_single(source) || size_of(each, each.column) > most_factor) return false;
+      if (!is_single(source) || size_of_cell(each, each.column) > most_factor) return false;
       value += each.factor * places_[each.column] * source.low;
     }
     for (const cell& each : x) {
@@ -232,7 +235,7 @@ class long_arithmetic : public network_builder<> {
     cells light;
     int count = 1;
     for (cell each : x) {
-      if (size_of(each, each.column % width_) > heavy_cell && net.expressions[each.source].is_finite) {
+      if (size_of_cell(each, each.column % width_) > heavy_cell && net.expressions[each.source].is_finite) {
         const division split = divided(each.source, constant(radix_));
         light.push_back({split.remainder, each.column, each.factor});
         each = {split.quotient, each.column + width_, each.factor};

@@ -1,6 +1,7 @@
 // Any puzzle as expressions over its variables, and constraints that keep some of them within bounds.
 #pragma once
 
+#include "../../core/on_demand.hpp"
 #include "../../core/vector.hpp"
 #include "../../puzzle/view.hpp"
 #include "formula.hpp"
@@ -72,7 +73,7 @@ struct copied_variable {
   int node;
 };
 
-template <on_demand = when_used>
+template <on_demand Use>
 struct network {
   int base = 0;
   int puzzle_variables = 0;  // the variables after these are the digits of roots

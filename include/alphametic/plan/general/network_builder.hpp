@@ -6,13 +6,13 @@
 
 namespace alphametic::detail::general {
 
-template <on_demand = when_used>
+template <on_demand Use>
 class network_builder {
  public:
-  network<>& net;
+  network<Use>& net;
   meter& work;
 
-  constexpr network_builder(network<>& into, meter& budget, int puzzle_size)
+  constexpr network_builder(network<Use>& into, meter& budget, int puzzle_size)
       : net(into), work(budget), buckets_(puzzle_size + 1) {
     net.expressions.reserve(2 * puzzle_size + net.puzzle_variables);
     net.operands.reserve(4 * puzzle_size + net.puzzle_variables);

@@ -1,7 +1,6 @@
 // Whole numbers of up to 62 bits. The verifier has its own, so that a fault in one cannot hide in both.
 #pragma once
 
-#include "../../core/on_demand.hpp"
 #include "../whole_numbers.hpp"
 
 namespace alphametic::detail::general {
@@ -18,7 +17,6 @@ constexpr int bit_length(int64 x) { return ALPHAMETIC_HIGHEST_BIT(static_cast<ui
 // These three saturate: a result that does not fit is `unbounded`, with its sign.
 constexpr int64 plus(int64 a, int64 b) { return larger(-unbounded, smaller(a + b, unbounded)); }
 
-template <on_demand = when_used>
 constexpr int64 times(int64 a, int64 b) {
   const int64 x = a < 0 ? -a : a;
   const int64 y = b < 0 ? -b : b;
@@ -27,7 +25,6 @@ constexpr int64 times(int64 a, int64 b) {
 }
 
 // Needs x >= 0.
-template <on_demand = when_used>
 constexpr int64 raised(int64 x, int64 exponent) {
   if (x <= 1) return exponent == 0 ? 1 : x;
   int64 result = 1;
@@ -38,7 +35,6 @@ constexpr int64 raised(int64 x, int64 exponent) {
   return result;
 }
 
-template <on_demand = when_used>
 constexpr int64 factorial(int64 n) {
   constexpr int64 largest_that_fits = 20;
   if (n > largest_that_fits) return unbounded;
@@ -48,7 +44,6 @@ constexpr int64 factorial(int64 n) {
 }
 
 // The greatest n whose factorial is at most x.
-template <on_demand = when_used>
 constexpr int64 factorial_root(int64 x) {
   int64 n = 1;
   while ((x /= n + 1) > 0) ++n;
@@ -60,7 +55,6 @@ constexpr int64 floor_quotient(int64 a, int64 b) { return a >= 0 ? a / b : (a + 
 constexpr int64 floor_remainder(int64 a, int64 b) { return a % b < 0 ? a % b + b : a % b; }
 
 // Rounded down, and 0 for a negative number. Newton's method falls towards the root from above.
-template <on_demand = when_used>
 constexpr int64 floor_root(int64 x, int64 degree) {
   if (x <= 0) return 0;
   if (degree >= bit_length(x)) return 1;
@@ -75,7 +69,6 @@ constexpr int64 floor_root(int64 x, int64 degree) {
 inline constexpr int64 largest_modulus = int64{1} << 50;
 
 // Takes b in pieces that are short enough for each product to fit. Needs 0 <= a, b < modulus.
-template <on_demand = when_used>
 constexpr int64 modular_product(int64 a, int64 b, int64 modulus) {
   if (modulus <= half_word) return a * b % modulus;
   const int piece = 62 - bit_length(modulus);
@@ -86,7 +79,6 @@ constexpr int64 modular_product(int64 a, int64 b, int64 modulus) {
   return result;
 }
 
-template <on_demand = when_used>
 constexpr int64 modular_power(int64 x, int64 exponent, int64 modulus) {
   int64 result = 1 % modulus;
   for (int64 square = floor_remainder(x, modulus); exponent > 0; exponent /= 2) {
@@ -97,7 +89,6 @@ constexpr int64 modular_power(int64 x, int64 exponent, int64 modulus) {
 }
 
 // Trial division, then Miller and Rabin's test. Past `largest_modulus` it only divides, and the verifier decides.
-template <on_demand = when_used>
 constexpr bool may_be_prime(int64 n) {
   if (n < 4 || n % 2 == 0 || n % 3 == 0) return n == 2 || n == 3;
   constexpr int64 largest_divisor = 100;

@@ -7,9 +7,9 @@
 
 namespace alphametic::detail::general {
 
-template <on_demand = when_used>
-constexpr void add_variables(const puzzle_view& subject, translation<>& writer) {
-  network<>& net = writer.net;
+template <on_demand Use>
+constexpr void add_variables(const puzzle_view& subject, translation<Use>& writer) {
+  network<Use>& net = writer.net;
   const digit_mask usable = usable_digits(subject);
   const int count = subject.variable_count;
   net.variables.reserve(count);
@@ -33,8 +33,8 @@ constexpr void add_variables(const puzzle_view& subject, translation<>& writer) 
   writer.one = writer.constant(1);
 }
 
-template <on_demand = when_used>
-constexpr void measure_words(const puzzle_view& subject, translation<>& writer) {
+template <on_demand Use>
+constexpr void measure_words(const puzzle_view& subject, translation<Use>& writer) {
   for (int index = 0; index < subject.node_count; ++index) {
     const node& word = subject.nodes[index];
     if (word.op != operation::word || !writer.work.pays(cost::addend * word.right)) continue;
@@ -47,8 +47,8 @@ constexpr void measure_words(const puzzle_view& subject, translation<>& writer) 
 }
 
 // Works back from the constraints. An expression that none of them needs is never looked at again.
-template <on_demand = when_used>
-constexpr void trace_uses(network<>& net) {
+template <on_demand Use>
+constexpr void trace_uses(network<Use>& net) {
   constexpr int used = 1;
   constexpr int as_input = 2;
   vector<int> uses(net.expressions.size);
@@ -78,8 +78,8 @@ constexpr void trace_uses(network<>& net) {
 }
 
 // The variables inside the products and the like of a constraint; all of them if it has none.
-template <on_demand = when_used>
-constexpr variable_set inputs_of(const network<>& net, const constraint& relation) {
+template <on_demand Use>
+constexpr variable_set inputs_of(const network<Use>& net, const constraint& relation) {
   const expression& top = net.expressions[relation.node];
   variable_set inputs = 0;
   for (int i = top.first; i < top.end; ++i) {
@@ -90,8 +90,8 @@ constexpr variable_set inputs_of(const network<>& net, const constraint& relatio
 }
 
 // Two remainders of one number must agree by the common divisor of their moduli.
-template <on_demand = when_used>
-constexpr bool remainders_clash(const network<>& net, meter& work) {
+template <on_demand Use>
+constexpr bool remainders_clash(const network<Use>& net, meter& work) {
   struct residue {
     int64 value;
     int64 modulus;
@@ -111,12 +111,12 @@ constexpr bool remainders_clash(const network<>& net, meter& work) {
 }
 
 // `sign` is 1 for the greatest value of the question, -1 for the least, and otherwise 0.
-template <on_demand = when_used>
-constexpr void plan(network<>& net, const puzzle_view& subject, int64 sign, meter& work) {
+template <on_demand Use>
+constexpr void plan(network<Use>& net, const puzzle_view& subject, int64 sign, meter& work) {
   if (!work.pays(cost::set_up + cost::refresh * subject.node_count)) return;
   net.base = subject.rules.base;
   net.puzzle_variables = subject.variable_count;
-  translation<> writer(subject, net, work);
+  translation<Use> writer(subject, net, work);
   add_variables(subject, writer);
   measure_words(subject, writer);
   for (writer.origin = 0; writer.origin < subject.node_count && !work.is_spent(); ++writer.origin) {

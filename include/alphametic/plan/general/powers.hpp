@@ -13,8 +13,8 @@ struct power_term {
 };
 
 // Its base is `nowhere` if the addend is no power with a known exponent.
-template <on_demand = when_used>
-constexpr power_term power_in(const network<>& net, const operand& addend) {
+template <on_demand Use>
+constexpr power_term power_in(const network<Use>& net, const operand& addend) {
   const expression& at = net.expressions.items[addend.source];
   if (at.kind != formula::product && at.kind != formula::power) return {};
   const int base = net.operand_of(at, 0);
@@ -25,8 +25,8 @@ constexpr power_term power_in(const network<>& net, const operand& addend) {
 }
 
 // Whether a sum is two or more powers of words that share no variable, and a constant.
-template <on_demand = when_used>
-constexpr bool is_sum_of_powers(const network<>& net, const expression& sum) {
+template <on_demand Use>
+constexpr bool is_sum_of_powers(const network<Use>& net, const expression& sum) {
   variable_set seen = 0;
   for (int i = sum.first; i < sum.end; ++i) {
     const variable_set own = net.expressions.items[net.operands.items[i].source].depends;

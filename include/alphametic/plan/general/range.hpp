@@ -24,13 +24,11 @@ constexpr bool is_single(range x) { return x.low == x.high && x.low < unbounded 
 constexpr range negated(range x) { return {-x.high, -x.low}; }
 constexpr range at_least(range x, int64 least) { return {larger(x.low, least), larger(x.high, least)}; }
 
-template <on_demand = when_used>
 constexpr range sum_range(range a, range b) {
   return {a.low == -unbounded || b.low == -unbounded ? -unbounded : plus(a.low, b.low),
           a.high == unbounded || b.high == unbounded ? unbounded : plus(a.high, b.high)};
 }
 
-template <on_demand = when_used>
 constexpr range product_range(range a, range b) {
   const int64 lows = times(a.low, b.low);
   const int64 highs = times(a.high, b.high);
@@ -59,7 +57,6 @@ struct extent {
 };
 
 // Rounds down. Needs a positive divisor, as does the remainder.
-template <on_demand = when_used>
 constexpr range quotient_range(range a, range b) {
   const auto by_highest = [&](int64 x) { return b.high < unbounded ? floor_quotient(x, b.high) : x < 0 ? -1 : 0; };
   return {a.low == -unbounded ? a.low
@@ -71,7 +68,6 @@ constexpr range quotient_range(range a, range b) {
 }
 
 // It is below the divisor, and where the quotient can be only one number q it is a - q * b.
-template <on_demand = when_used>
 constexpr range remainder_range(range a, range b) {
   const range limits{0, b.high == unbounded ? unbounded : b.high - 1};
   if (a.low == -unbounded || a.high == unbounded) return limits;
@@ -86,7 +82,6 @@ constexpr range remainder_range(range a, range b) {
 }
 
 // Needs operands that are not negative.
-template <on_demand = when_used>
 constexpr range power_range(range x, range exponent) {
   return {raised(x.low, x.low == 0 ? exponent.high : exponent.low),
           raised(x.high, x.high == 0 ? exponent.low : exponent.high)};
@@ -95,7 +90,6 @@ constexpr range power_range(range x, range exponent) {
 constexpr range absolute_range(range x) { return {larger(larger(x.low, -x.high), 0), larger(-x.low, x.high)}; }
 
 // Needs operands that are not negative.
-template <on_demand = when_used>
 constexpr range common_divisor_range(range a, range b) {
   if (is_single(a) && is_single(b)) return {common_divisor_of(a.low, b.low), common_divisor_of(a.low, b.low)};
   const int64 either = larger(a.high, b.high);
@@ -103,12 +97,10 @@ constexpr range common_divisor_range(range a, range b) {
 }
 
 // The truth of "x lies within `bounds`".
-template <on_demand = when_used>
 constexpr range within_range(range x, range bounds) {
   return {x.low >= bounds.low && x.high <= bounds.high ? 1 : 0, x.low <= bounds.high && x.high >= bounds.low ? 1 : 0};
 }
 
-template <on_demand = when_used>
 constexpr range prime_range(range x) {
   if (x.high < 2 || (is_single(x) && !may_be_prime(x.low))) return only_zero;
   return is_single(x) && x.low <= largest_modulus ? only_one : true_or_false;

@@ -6,11 +6,17 @@
 namespace alphametic::detail::general {
 
 // It stops early if the meter is spent, and what it has built is then of no use.
-template <on_demand = when_used>
-class translation : public fractions<> {
+template <on_demand Use>
+class translation : public fractions<Use> {
  public:
-  constexpr translation(const puzzle_view& subject, network<>& into, meter& budget)
-      : fractions<>(into, budget, subject.node_count), subject_(subject), truths_(subject.node_count) {}
+  using below = fractions<Use>;
+  using below::net, below::work, below::add_variable, below::absolute, below::weighted_sum, below::require, below::one,
+      below::size_of, below::fits, below::node_of, below::add_to, below::places_in, below::origin, below::is_stated,
+      below::demand, below::begin_truth, below::end_truth, below::sign_carrier, below::demand_comparison,
+      below::add_fraction, below::unary, below::binary, below::demand_test, below::floor_of;
+
+  constexpr translation(const puzzle_view& subject, network<Use>& into, meter& budget)
+      : fractions<Use>(into, budget, subject.node_count), subject_(subject), truths_(subject.node_count) {}
 
   constexpr void state(int index) {
     for (; subject_.nodes[index].op == operation::both; index = subject_.nodes[index].left) {
@@ -35,10 +41,10 @@ class translation : public fractions<> {
     origin = nowhere;
     const nesting outer = begin_truth();
     fraction gain;
-    add_to(gain, value_of(subject_.question), sign);
+    add_fraction(gain, value_of(subject_.question), sign);
     truths_ = vector<int>(subject_.node_count);
     copies_ = vector<int>(subject_.variable_count);
-    add_to(gain, value_of(subject_.question), -sign);
+    add_fraction(gain, value_of(subject_.question), -sign);
     net.gain = sign_carrier(gain.top);
     demand(net.gain, negative);
     const int is_no_worse = weighted_sum(one, 1, end_truth(outer), -1);
@@ -89,7 +95,7 @@ class translation : public fractions<> {
   constexpr void add_value(fraction& x, int index, int64 sign) {
     const node& addend = subject_.nodes[index];
     if (is_word(addend.op) && x.bottom.size == 0) return add_word(x.top, addend, sign);
-    add_to(x, value_of(index), sign);
+    add_fraction(x, value_of(index), sign);
   }
 
   // Long formulas lean left, so a loop on that side leaves the recursion no deeper than the parentheses.
@@ -140,7 +146,7 @@ class translation : public fractions<> {
       fraction term = value_of(each.source);
       for (cell& part : term.top) part.column += places;
       if (!fits(term.top)) return false;
-      conditions<>::add_to(total, floor_of(term), each.factor);
+      add_to(total, floor_of(term), each.factor);
     }
     if (!fits(total)) return false;
     const operation op = relation.op;

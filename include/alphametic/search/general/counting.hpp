@@ -20,7 +20,6 @@ inline constexpr int64 uncounted = -1;
 
 // Letters choose in turn, those with fewer digits first. If the digits of each earlier one are all among those of a
 // later one, or none are, the later one has the same number of choices whatever they took.
-template <on_demand = when_used>
 constexpr int64 ways_to_fill(const free_variable* variables, int count, digit_mask taken) {
   digit_mask letters[max_base];  // by the number of their digits
   int letter_count = 0;
@@ -49,7 +48,6 @@ constexpr int64 ways_to_fill(const free_variable* variables, int count, digit_ma
 }
 
 // Returns false, and leaves the listing to the caller, if the ways are not known or the tally would overflow.
-template <on_demand = when_used>
 constexpr bool add_ways(uint64& tally, int64 ways) {
   if (ways == uncounted || tally > ~uint64{0} - unbounded) return false;
   tally += static_cast<uint64>(ways);

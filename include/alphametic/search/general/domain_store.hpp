@@ -6,16 +6,16 @@
 
 namespace alphametic::detail::general {
 
-template <on_demand = when_used>
+struct change {
+  int node;
+  digit_mask before;
+  bool leaves_one;
+};
+
+template <on_demand Use>
 class domain_store {
  public:
-  struct change {
-    int node;
-    digit_mask before;
-    bool leaves_one;
-  };
-
-  network<> net;
+  network<Use> net;
   vector<change> trail;
   variable_set stale = 0;    // the ranges that depend on these are out of date
   variable_set changed = 0;  // the constraints on these have not pruned since their bounds moved

@@ -8,7 +8,7 @@
 
 namespace alphametic::detail::general {
 
-template <on_demand = when_used>
+template <on_demand Use>
 class gearbox {
  public:
   // Planning a tail costs about this much, so it cannot pay on a smaller subtree.

@@ -9,7 +9,7 @@
 
 namespace alphametic::detail::general {
 
-template <search_observer Observer>
+template <search_observer Observer, on_demand Use>
 class general_search final : public search {
  public:
   constexpr general_search(const puzzle_view& subject, aim wanted, Observer observer, meter& work)
@@ -79,7 +79,7 @@ class general_search final : public search {
 
   constexpr int first_choice() override {
     meter work;
-    if (here_.enter(path_[0], 0, work) != position<>::outcome::open) return nowhere;
+    if (here_.enter(path_[0], 0, work) != outcome::open) return nowhere;
     here_.votes.hold(here_);
     here_.pay(work);
     here_.unclocked = 0;
@@ -94,8 +94,8 @@ class general_search final : public search {
  private:
   aim wanted_;
   Observer observer_;
-  position<> here_;
-  network<>& net_ = here_.net;
+  position<Use> here_;
+  network<Use>& net_ = here_.net;
   vector<digit> digits_;
 
   vector<choice> path_;
@@ -105,11 +105,11 @@ class general_search final : public search {
   int64 whole_turn_ = unlimited_steps;
   bool has_moved_ = false;
 
-  gearbox<> gears_;
+  gearbox<Use> gears_;
   int64 clock_ = 0;
   int64 clock_before_last_ = 0;
 
-  tail_plan<> tail_;
+  tail_plan<Use> tail_;
   int tail_start_ = 0;  // the choices from here on are the tail's; 0 if there is none
   int64 tail_deadline_ = 0;
   bool is_tail_planned_ = false;
@@ -139,18 +139,18 @@ class general_search final : public search {
     return false;
   }
 
-  constexpr position<>::outcome enter(int level, int value, meter& work) {
-    const position<>::outcome state = here_.enter(path_[level], value, work);
-    if (state == position<>::outcome::open && level + 1 < path_.size) path_[level + 1].trail_mark = here_.trail.size;
+  constexpr outcome enter(int level, int value, meter& work) {
+    const outcome state = here_.enter(path_[level], value, work);
+    if (state == outcome::open && level + 1 < path_.size) path_[level + 1].trail_mark = here_.trail.size;
     return state;
   }
 
   // Makes a choice again: after a pause, a new bound, or a tail that was given up.
   constexpr void retrace(meter& work) {
-    const position<>::outcome state = enter(retraced_, path_[retraced_].taken, work);
-    if (state == position<>::outcome::unfinished) return;
+    const outcome state = enter(retraced_, path_[retraced_].taken, work);
+    if (state == outcome::unfinished) return;
     here_.unclocked = 0;
-    if (state == position<>::outcome::open) {
+    if (state == outcome::open) {
       ++retraced_;
     } else {
       for (int level = retraced_ + 1; level < depth_; ++level) path_[level].untried = 0;
@@ -160,13 +160,13 @@ class general_search final : public search {
   constexpr bool try_digit(meter& work, uint64* tally) {
     choice& last = path_[retraced_ = depth_ - 1];
     const int value = last.next_digit();
-    const position<>::outcome state = enter(depth_ - 1, value, work);
-    if (state == position<>::outcome::unfinished) return false;
+    const outcome state = enter(depth_ - 1, value, work);
+    if (state == outcome::unfinished) return false;
     has_moved_ = true;
     if (depth_ > 1) ++nodes;
     last.taken = value;
     last.untried &= ~(digit_mask{1} << value);
-    const bool is_open = state == position<>::outcome::open;
+    const bool is_open = state == outcome::open;
     if (is_open) here_.votes.hold(here_);
     const bool is_leaf = is_open && here_.votes.winner == nowhere;
     if constexpr (Observer::is_watching) report(last, is_open, is_leaf);
@@ -189,7 +189,7 @@ class general_search final : public search {
     next.variable = variable;
     next.untried = net_.expressions[node].digits;
     next.began = clock_;
-    next.searched_in = here_.votes.open_count <= tail_plan<>::most_levels ? gears_.choose(depth_) : gear::careful;
+    next.searched_in = here_.votes.open_count <= tail_plan<Use>::most_levels ? gears_.choose(depth_) : gear::careful;
     next.pivot = 0;
     if (next.searched_in != gear::careful) {
       tail_start_ = depth_;
@@ -208,7 +208,7 @@ class general_search final : public search {
   constexpr void plan_tail(meter& work) {
     choice& first = path_[tail_start_];
     here_.votes.hold(here_);
-    tail_planner<> planner(here_, tail_);
+    tail_planner<Use> planner(here_, tail_);
     is_tail_planned_ = planner.make(here_.votes);
     here_.pay(work);
     if (first.variable == nowhere) {

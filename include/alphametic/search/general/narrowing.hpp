@@ -8,9 +8,12 @@
 namespace alphametic::detail::general {
 
 // Each function that prunes returns false if it shows that there is no solution.
-template <on_demand = when_used>
-class narrowing : public domain_store<> {
+template <on_demand Use>
+class narrowing : public domain_store<Use> {
  public:
+  using below = domain_store<Use>;
+  using below::net, below::changed, below::steps, below::narrow, below::exclude_taken_digits;
+
   static constexpr const char* digits_clash = "the digits clash";
 
   // Why the last pass failed, and the puzzle's relation that did, if one is to blame.

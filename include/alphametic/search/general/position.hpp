@@ -10,12 +10,17 @@
 
 namespace alphametic::detail::general {
 
-template <on_demand = when_used>
-class position : public narrowing<> {
- public:
-  enum class outcome : unsigned char { open, dead, unfinished };
+enum class outcome : unsigned char { open, dead, unfinished };
 
-  ballot<> votes;
+template <on_demand Use>
+class position : public narrowing<Use> {
+ public:
+  using below = narrowing<Use>;
+  using below::net, below::trail, below::stale, below::changed, below::steps, below::steps_of_catching_up,
+      below::narrow, below::set_digits, below::undo, below::begin, below::exclude_taken_digits, below::digits_clash,
+      below::reason, below::culprit, below::prune;
+
+  ballot<Use> votes;
   vector<digit> best;  // by net.best; empty until there is a solution
 
   // Pruning often shows that a long number has small leading digits, and then it may fit a word after all.

@@ -7,8 +7,8 @@
 namespace alphametic::detail::general {
 
 // Shaped for the constant evaluator: most expressions are sums, and a call costs it more than an addend.
-template <on_demand = when_used>
-constexpr void refresh_sum(const network<>& net, expression& sum) {
+template <on_demand Use>
+constexpr void refresh_sum(const network<Use>& net, expression& sum) {
   const expression* const all = net.expressions.items;
   const operand* const operands = net.operands.items;
   int64 low = sum.constant;
@@ -28,13 +28,12 @@ constexpr void refresh_sum(const network<>& net, expression& sum) {
 }
 
 // Moves the ends of a range inward to the nearest values that are `sample` plus a multiple of `stride`.
-template <on_demand = when_used>
 constexpr range aligned(range x, int64 sample, int64 stride) {
   return {x.low + floor_remainder(sample - x.low, stride), x.high - floor_remainder(x.high - sample, stride)};
 }
 
-template <on_demand = when_used>
-constexpr void refresh_other(const network<>& net, expression& at) {
+template <on_demand Use>
+constexpr void refresh_other(const network<Use>& net, expression& at) {
   const expression& a = net.expressions.items[net.operands.items[at.first].source];
   const expression& b = net.expressions.items[net.operand_of(at, 1)];
   const formula kind = at.kind;
@@ -60,9 +59,9 @@ constexpr void refresh_other(const network<>& net, expression& at) {
   at.stride = is_single(value) ? 0 : stride;
 }
 
-template <on_demand = when_used>
-constexpr void refresh_ranges(domain_store<>& store) {
-  const network<>& net = store.net;
+template <on_demand Use>
+constexpr void refresh_ranges(domain_store<Use>& store) {
+  const network<Use>& net = store.net;
   expression* const all = net.expressions.items;
   const variable_set stale = store.stale;
   int64 steps = cost::visit * net.expressions.size;

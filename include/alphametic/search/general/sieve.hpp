@@ -14,9 +14,9 @@ struct lowest_place {
 };
 
 // The next column of a sum is its stride times the base. Every addend but one variable must be settled that far.
-template <on_demand = when_used>
-constexpr lowest_place lowest_place_of(domain_store<>& store, int node) {
-  const network<>& net = store.net;
+template <on_demand Use>
+constexpr lowest_place lowest_place_of(domain_store<Use>& store, int node) {
+  const network<Use>& net = store.net;
   const expression& sum = net.expressions.items[node];
   if (sum.kind == formula::variable) return {.node = node};
   if (sum.kind != formula::sum || !sum.is_finite || sum.stride == 0 || sum.stride > unbounded / net.base) return {};
@@ -41,8 +41,8 @@ constexpr lowest_place lowest_place_of(domain_store<>& store, int node) {
 }
 
 // Keeps the digits of a place with which the value of its expression passes a test.
-template <class Test>
-constexpr bool sieve(domain_store<>& store, const lowest_place& place, Test passes) {
+template <on_demand Use, class Test>
+constexpr bool sieve(domain_store<Use>& store, const lowest_place& place, Test passes) {
   store.steps += cost::sieved_digit * store.net.base;
   digit_mask kept = 0;
   for (digit_mask left = store.net.expressions[place.node].digits; left != 0; left &= left - 1) {
@@ -52,16 +52,16 @@ constexpr bool sieve(domain_store<>& store, const lowest_place& place, Test pass
 }
 
 // The expression must be `residue` plus a multiple of `modulus`, which is 0 for an equation.
-template <on_demand = when_used>
-constexpr bool sieve_by_residue(domain_store<>& store, int node, int64 residue, int64 modulus) {
+template <on_demand Use>
+constexpr bool sieve_by_residue(domain_store<Use>& store, int node, int64 residue, int64 modulus) {
   const lowest_place place = lowest_place_of(store, node);
   const int64 known = place.node == nowhere ? 0 : common_divisor_of(place.modulus, modulus);
   return known <= 1 || sieve(store, place, [=](int64 value) { return (value - residue) % known == 0; });
 }
 
 // A prime shares no factor with a smaller number.
-template <on_demand = when_used>
-constexpr bool sieve_for_prime(domain_store<>& store, int node) {
+template <on_demand Use>
+constexpr bool sieve_for_prime(domain_store<Use>& store, int node) {
   const lowest_place place = lowest_place_of(store, node);
   const int64 known = common_divisor_of(place.modulus, store.net.base);
   if (place.node == nowhere || store.net.expressions[node].low <= known) return true;

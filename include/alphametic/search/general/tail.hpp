@@ -27,20 +27,20 @@ constexpr void copy_to(T* to, const vector<T>& from) {
 //
 // Shaped for the constant evaluator, which spends most of a long search here. It reads a local array twice as fast as
 // anything behind a pointer, and without garbage. So the plan is copied to locals, and the loop is not split up.
-template <search_observer Observer>
+template <search_observer Observer, on_demand Use>
 // NOLINTNEXTLINE(readability-function-size)
-constexpr progress run_tail(const tail_plan<>& plan, tail_run& run, Observer& observer) {
+constexpr progress run_tail(const tail_plan<Use>& plan, tail_run& run, Observer& observer) {
   using job = instruction::job;
   constexpr digit_mask any_digit = ~digit_mask{0};
-  instruction code[tail_plan<>::most_instructions];
-  range values[tail_plan<>::most_instructions + tail_plan<>::most_constants];  // by slot
-  spelled_place places[tail_plan<>::most_places];
-  tail_level levels[tail_plan<>::most_levels];
-  free_variable choices[tail_plan<>::most_levels];
-  digit_mask untried[tail_plan<>::most_levels];
-  digit_mask used[tail_plan<>::most_levels];  // by the letters above a level
+  instruction code[tail_plan<Use>::most_instructions];
+  range values[tail_plan<Use>::most_instructions + tail_plan<Use>::most_constants];  // by slot
+  spelled_place places[tail_plan<Use>::most_places];
+  tail_level levels[tail_plan<Use>::most_levels];
+  free_variable choices[tail_plan<Use>::most_levels];
+  digit_mask untried[tail_plan<Use>::most_levels];
+  digit_mask used[tail_plan<Use>::most_levels];  // by the letters above a level
   copy_to(code, plan.code);
-  copy_to(values + tail_plan<>::most_instructions, plan.constants);
+  copy_to(values + tail_plan<Use>::most_instructions, plan.constants);
   copy_to(places, plan.places);
   copy_to(levels, plan.levels);
   copy_to(choices, plan.choices);

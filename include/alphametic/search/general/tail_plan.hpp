@@ -47,7 +47,7 @@ struct tail_level {
   uint64 rivals;  // the earlier levels that it must differ from, other than as a letter
 };
 
-template <on_demand = when_used>
+template <on_demand Use>
 struct tail_plan {
   static constexpr int most_levels = 24;
   static constexpr int most_instructions = 200;

@@ -6,16 +6,16 @@
 
 namespace alphametic::detail::general {
 
-template <on_demand = when_used>
+template <on_demand Use>
 class tail_planner {
  public:
-  constexpr tail_planner(domain_store<>& store, tail_plan<>& into)
+  constexpr tail_planner(domain_store<Use>& store, tail_plan<Use>& into)
       : store_(store), net_(store.net), plan_(into), nodes_(net_.expressions.size) {}
 
   // The ranges must be up to date, and the ballot held. Returns false if the plan is too large.
-  constexpr bool make(const ballot<>& votes) {
+  constexpr bool make(const ballot<Use>& votes) {
     plan_.levels.size = plan_.choices.size = plan_.code.size = plan_.constants.size = plan_.places.size = 0;
-    plan_.code.reserve(tail_plan<>::most_instructions / 4);
+    plan_.code.reserve(tail_plan<Use>::most_instructions / 4);
     store_.steps += cost::vote * (2 * net_.expressions.size + net_.operands.size + votes.open_count * votes.open_count);
     find_needs();
     order_variables(votes);
@@ -40,9 +40,9 @@ class tail_planner {
     int trend;
   };
 
-  domain_store<>& store_;
-  const network<>& net_;
-  tail_plan<>& plan_;
+  domain_store<Use>& store_;
+  const network<Use>& net_;
+  tail_plan<Use>& plan_;
   int level_ = 0;  // that is being planned
   vector<node_state> nodes_;
   vector<int> needed_;                         // the open expressions that a constraint needs, users first
@@ -62,8 +62,8 @@ class tail_planner {
     }
   }
 
-  constexpr void order_variables(const ballot<>& votes) {
-    int64 ranks[tail_plan<>::most_levels];
+  constexpr void order_variables(const ballot<Use>& votes) {
+    int64 ranks[tail_plan<Use>::most_levels];
     for (int index = 0; index < net_.variables.size; ++index) {
       if (votes.scores[index] == 0) continue;
       const variable& each = net_.variables[index];
@@ -146,8 +146,8 @@ class tail_planner {
   }
 
   [[nodiscard]] constexpr bool fits() const {
-    return plan_.code.size <= tail_plan<>::most_instructions && plan_.constants.size <= tail_plan<>::most_constants &&
-           plan_.places.size <= tail_plan<>::most_places;
+    return plan_.code.size <= tail_plan<Use>::most_instructions &&
+           plan_.constants.size <= tail_plan<Use>::most_constants && plan_.places.size <= tail_plan<Use>::most_places;
   }
 
   constexpr int append(const instruction& next) {
@@ -159,7 +159,7 @@ class tail_planner {
   constexpr int constant_slot(range value) {
     store_.steps += cost::vote;
     plan_.constants.push_back(value);
-    return tail_plan<>::most_instructions + plan_.constants.size - 1;
+    return tail_plan<Use>::most_instructions + plan_.constants.size - 1;
   }
 
   constexpr int entry_slot(int node) {

@@ -5,15 +5,15 @@
 
 namespace alphametic::detail::general {
 
-template <on_demand = when_used>
-constexpr bool always_holds(const network<>& net, const constraint& relation) {
+template <on_demand Use>
+constexpr bool always_holds(const network<Use>& net, const constraint& relation) {
   const expression& at = net.expressions.items[relation.node];
   return at.low >= relation.low && at.high <= relation.high;
 }
 
 // Each constraint has votes to give, more the nearer it is to being decided. They flow down to the operands that make
 // its range wide. Where ranges say nothing, as of a prime, they are shared out evenly.
-template <on_demand = when_used>
+template <on_demand Use>
 class ballot {
  public:
   vector<int64> scores;  // by variable; 0 if it has its digit
@@ -22,8 +22,8 @@ class ballot {
   bool is_settled = false;  // every constraint holds, whatever the open variables take
 
   // The ranges must be up to date.
-  constexpr void hold(domain_store<>& store) {
-    network<>& net = store.net;
+  constexpr void hold(domain_store<Use>& store) {
+    network<Use>& net = store.net;
     expression* const all = net.expressions.items;
     variable_set open = 0;
     for (const variable& each : net.variables) open |= all[each.node].stride != 0 ? all[each.node].depends : 0;
@@ -59,7 +59,7 @@ class ballot {
     return all_votes / (ways * ways);
   }
 
-  constexpr void count(network<>& net) {
+  constexpr void count(network<Use>& net) {
     if (scores.size == 0) scores = vector<int64>(net.variables.size);
     int64 best = 0;
     open_count = 0;
@@ -78,7 +78,7 @@ class ballot {
     }
   }
 
-  static constexpr bool vote_for_lowest(domain_store<>& store, variable_set among, int64 votes) {
+  static constexpr bool vote_for_lowest(domain_store<Use>& store, variable_set among, int64 votes) {
     store.steps += cost::addend * store.net.variables.size;
     int lowest = nowhere;
     int least = 0;
@@ -104,7 +104,7 @@ class ballot {
     return which > 0 && at.kind != formula::product && at.kind != formula::quotient ? 4 * relative : relative;
   }
 
-  static constexpr void pass_down(domain_store<>& store, expression& at) {
+  static constexpr void pass_down(domain_store<Use>& store, expression& at) {
     if (at.kind == formula::variable) {
       if (at.first == nowhere) at.votes = at.even_votes = 0;
       return;
@@ -112,7 +112,7 @@ class ballot {
     int64 votes = at.votes;
     int64 even_votes = at.even_votes;
     at.votes = at.even_votes = 0;
-    const network<>& net = store.net;
+    const network<Use>& net = store.net;
     if (at.kind != formula::sum && is_blind(net, at)) {
       const range divisor = net.range_at(net.operand_of(at, at.end - at.first - 1));
       const bool divides = at.kind == formula::remainder || at.kind == formula::modular_power;
@@ -151,7 +151,7 @@ class ballot {
   }
 
   // A sum of powers is walked once two are left, so the others are best settled one by one.
-  static constexpr int narrowest_operand(const network<>& net, const expression& sum) {
+  static constexpr int narrowest_operand(const network<Use>& net, const expression& sum) {
     int narrowest = nowhere;
     int64 least = 0;
     for (int i = sum.first; i < sum.end; ++i) {
@@ -164,7 +164,7 @@ class ballot {
   }
 
   // Whether narrowing its operands' ranges a little would leave its own as wide as it is.
-  static constexpr bool is_blind(const network<>& net, const expression& at) {
+  static constexpr bool is_blind(const network<Use>& net, const expression& at) {
     if (at.kind == formula::remainder) {
       const range divisor = net.range_at(net.operand_of(at, 1));
       return divisor.low == divisor.high && at.high - at.low + at.stride >= divisor.low;

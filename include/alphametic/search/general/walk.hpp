@@ -13,9 +13,9 @@ struct walk_result {
   range left[2] = {everything, everything};
 };
 
-template <on_demand = when_used>
-constexpr walk_result walk(domain_store<>& store, const expression& sum, int64 total) {
-  const network<>& net = store.net;
+template <on_demand Use>
+constexpr walk_result walk(domain_store<Use>& store, const expression& sum, int64 total) {
+  const network<Use>& net = store.net;
   power_term open[2];
   int count = 0;
   int64 rest = sum.constant - total;

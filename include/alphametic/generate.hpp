@@ -4,6 +4,8 @@
 #include <vector>
 
 #include "alphametic.hpp"
+
+ALPHAMETIC_BEGIN_INCLUDES
 #include "generate/compile_time.hpp"
 #include "generate/generator.hpp"
 #include "generate/setting/setting.hpp"
@@ -20,3 +22,4 @@ inline result<std::vector<solution>> generate(text_view words, const recipe& wan
 }
 
 }  // namespace alphametic
+ALPHAMETIC_END_INCLUDES

@@ -59,7 +59,8 @@ class Puzzles(unittest.TestCase):
             self.assertEqual(counts[:2], (0, ["1"] * len(made)), rules)
 
     def test_the_solver_reads_every_form(self):
-        for options in ["--products"], ["--quotients"], ["--products", "--long"], ["--quotients", "--long"], ["--reuse"]:
+        for options in map(str.split, ["--products", "--quotients", "--products --long", "--quotients --long",
+                                       "--reuse"]):
             made = puzzles(*options, given=SHORT)
             objects = puzzles(*options, "--json", "--jobs", "3", given=SHORT)
             self.assertGreater(len(objects), 1, options)
@@ -109,8 +110,8 @@ class Puzzles(unittest.TestCase):
             self.assertEqual(puzzles("--grade", grade, given=words), wanted)
 
     def test_drawings_are_graded(self):
-        graded = [json.loads(line) for line in puzzles("--quotients", "--long", "--grade", "easy", "--json", given=SHORT)]
-        self.assertEqual({each["grade"] for each in graded}, {"easy"})
+        lines = puzzles("--quotients", "--long", "--grade", "easy", "--json", given=SHORT)
+        self.assertEqual({json.loads(line)["grade"] for line in lines}, {"easy"})
 
     def test_doubly_true(self):
         self.assertIn("THREE + THREE + TWO + TWO + ONE = ELEVEN", run("--english", "--addends", "5")[1])

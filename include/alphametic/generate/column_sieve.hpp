@@ -21,6 +21,8 @@ class column_sieve {
 
   constexpr column_sieve(int base, digit_mask usable)
       : top_digit_(base - 1), usable_(usable), digit_count_(ALPHAMETIC_BIT_COUNT(usable)) {
+    const auto load_at = [this](int spread) { return static_cast<short>((spread >> load_shift) / top_digit_); };
+    merit_steps_ = {{{load_at(4 * one), 1}, {load_at(2 * one), 3}, {load_at(one), 12}, {load_at(one / 3), 12}}};
     uint64 multiplier = ~uint64{0};
     for (size_type gauge = 1; gauge < gauge_count; ++gauge) {
       multiplier /= static_cast<uint64>(base);
@@ -57,6 +59,11 @@ class column_sieve {
     digit_mask allowed;
   };
 
+  // Below this load, a gauge's merit rises more steeply by this much.
+  struct merit_step {
+    short load, slope;
+  };
+
   struct partial_sum {
     readings highest;  // what the sum reads, less 1/2, if the letters that are left add all that they can
     digit_mask unused;
@@ -65,6 +72,7 @@ class column_sieve {
   int top_digit_;
   digit_mask usable_;
   int digit_count_;
+  std::array<merit_step, 4> merit_steps_{};
   uint64 multipliers_[gauge_count]{};      // 2^64 over each gauge's divisor. Any others would be sound too.
   gauged_letter letters_[max_base]{};      // those without a digit come first
   std::array<int, gauge_count> spread_{};  // from the least to the most that those letters can add
@@ -101,6 +109,9 @@ class column_sieve {
       const auto whole = static_cast<uint64>(weight_in(pattern.roles[at]));
       for (size_type gauge = 0; gauge < gauge_count; ++gauge)
         letter.weights[gauge] = static_cast<short>(whole * multipliers_[gauge] >> 48);
+    }
+    for (int at = 0; at < pattern.size; ++at) {
+      gauged_letter& letter = letters_[at];
       for (size_type gauge = 0; gauge < gauge_count; ++gauge) {
         const int weight = letter.weights[gauge];
         const int size = (std::max)(weight, -weight);
@@ -115,18 +126,18 @@ class column_sieve {
 
   // A gauge cuts once its spread is below 1, and the more the lower that is. One that is nearly there counts a little.
   constexpr gauged_letter take_best_letter(int left) {
-    const int full = (one >> load_shift) / top_digit_;  // the load at which the spread is 1
+    const auto below = [](int limit, short load) { return (std::max)(static_cast<short>(limit - load), short{0}); };
     int best = 0;
     for (int at = 0; at < left; ++at) {
-      short merit = 0;
+      unsigned short merit = 0;
       for (size_type gauge = 0; gauge < gauge_count; ++gauge) {
-        const int load = load_[gauge] - letters_[at].loads[gauge];
-        const auto below = [load](int limit) { return (std::max)(static_cast<short>(limit - load), short{0}); };
-        merit = static_cast<short>(merit + below(4 * full) + 3 * below(2 * full) + 12 * below(full));
+        const auto load = static_cast<short>(load_[gauge] - letters_[at].loads[gauge]);
+        for (const merit_step& step : merit_steps_)
+          merit = static_cast<unsigned short>(merit + step.slope * below(step.load, load));
       }
-      best = (std::max)(best, merit * max_base + at);
+      best = (std::max)(best, merit * alphabet_size + at);
     }
-    std::swap(letters_[best % max_base], letters_[left - 1]);
+    std::swap(letters_[best % alphabet_size], letters_[left - 1]);
     return letters_[left - 1];
   }
 

@@ -61,7 +61,7 @@ class conditions : public long_arithmetic<Use> {
   // An expression with the sign of x, where 0 counts as positive. The limbs below the last cannot change it.
   constexpr int sign_carrier(const cells& x) {
     if (fits(x)) return node_of(x);
-    const vector<int> limbs = limbs_of(x, false);
+    const list<int, Use> limbs = limbs_of(x, false);
     return limbs[limbs.size - 1];
   }
 
@@ -148,7 +148,7 @@ class conditions : public long_arithmetic<Use> {
  private:
   static constexpr int most_root_digits = 200;
 
-  vector<int> demands_;
+  list<int, Use> demands_;
 
   constexpr cells excess_of_power(const cells& root, int degree, const cells& x) {
     cells excess = power_of(root, degree);

@@ -67,7 +67,7 @@ class long_arithmetic : public network_builder<Use> {
       for (int i = x.size; i-- > 0;) add(x.items[i].source, x.items[i].factor * places_[x.items[i].column]);
       return finish_sum();
     }
-    const vector<int> parts = chunks_of(x);
+    const list<int, Use> parts = chunks_of(x);
     int total = parts[parts.size - 1];
     for (int i = parts.size - 1; i-- > 0;) total = weighted_sum(total, radix_, parts[i], 1);
     return total;
@@ -79,9 +79,9 @@ class long_arithmetic : public network_builder<Use> {
   }
 
   // Lowest first. Each is from 0 to the radix less 1, but for the last, which has the number's sign.
-  constexpr vector<int> limbs_of(const cells& x, bool must_end_short) {
+  constexpr list<int, Use> limbs_of(const cells& x, bool must_end_short) {
     net.has_limbs = true;
-    vector<int> limbs = chunks_of(x);
+    list<int, Use> limbs = chunks_of(x);
     for (int i = 0; !work.is_spent(); ++i) {
       const expression& last = net.expressions[limbs[limbs.size - 1]];
       const bool is_too_long = must_end_short && last.is_finite && larger(-last.low, last.high) > radix_;
@@ -101,8 +101,8 @@ class long_arithmetic : public network_builder<Use> {
       const int first = node_of(x);
       return cells_of(product(first, node_of(y)));
     }
-    const vector<int> a = limbs_of(x, true);
-    const vector<int> b = limbs_of(y, true);
+    const list<int, Use> a = limbs_of(x, true);
+    const list<int, Use> b = limbs_of(y, true);
     for (int i = 0; i < a.size && !work.is_spent(); ++i) {
       for (int j = 0; j < b.size; ++j) result.push_back({product(a[i], b[j]), (i + j) * width_, 1});
     }
@@ -161,7 +161,7 @@ class long_arithmetic : public network_builder<Use> {
   constexpr int places_of(const cells& x) {
     if (!is_finite(x)) return 0;
     if (fits(x)) return places_in(size_of(x));
-    const vector<int> limbs = limbs_of(x, true);
+    const list<int, Use> limbs = limbs_of(x, true);
     const range top = net.range_at(limbs[limbs.size - 1]);
     return (limbs.size - 1) * width_ + places_in(larger(-top.low, top.high));
   }
@@ -231,7 +231,7 @@ class long_arithmetic : public network_builder<Use> {
   }
 
   // The sums of its cells by limb, lowest first, with no carrying.
-  constexpr vector<int> chunks_of(const cells& x) {
+  constexpr list<int, Use> chunks_of(const cells& x) {
     cells light;
     int count = 1;
     for (cell each : x) {
@@ -243,7 +243,7 @@ class long_arithmetic : public network_builder<Use> {
       light.push_back(each);
       if (each.column / width_ >= count) count = each.column / width_ + 1;
     }
-    vector<int> chunks(count);
+    list<int, Use> chunks(count);
     for (int i = 0; i < count && work.pays(cost::visit * light.size + cost::cell * light.size / count); ++i) {
       for (const cell& each : light) {
         if (each.column / width_ == i) add(each.source, each.factor * places_[each.column % width_]);

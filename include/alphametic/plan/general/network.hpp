@@ -74,21 +74,28 @@ struct copied_variable {
 };
 
 template <on_demand Use>
+struct network;
+
+// A vector that is compiled only with the search that uses it.
+template <class T, on_demand Use>
+using list = deferred<vector<T>, network<Use>>;
+
+template <on_demand Use>
 struct network {
   int base = 0;
   int puzzle_variables = 0;  // the variables after these are the digits of roots
   bool is_exact = true;      // every constraint is
   bool is_impossible = false;
   bool has_limbs = false;
-  vector<expression> expressions;  // those of the puzzle's variables come first, in their order
-  vector<operand> operands;
-  vector<variable> variables;
-  vector<constraint> constraints;
+  list<expression, Use> expressions;  // those of the puzzle's variables come first, in their order
+  list<operand, Use> operands;
+  list<variable, Use> variables;
+  list<constraint, Use> constraints;
 
   // For a best value.
   int gain = nowhere;   // the larger this expression, the better the question's value
   int bound = nowhere;  // this constraint says "no worse than the best", once its `low` is raised to 1
-  vector<copied_variable> best;
+  list<copied_variable, Use> best;
 
   [[nodiscard]] constexpr range range_at(int node) const {
     return {expressions.items[node].low, expressions.items[node].high};

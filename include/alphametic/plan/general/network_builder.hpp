@@ -115,8 +115,8 @@ class network_builder {
     int addend;     // its operand in that sum
   };
 
-  vector<int> buckets_;  // by hash: the last such expression, plus 1
-  vector<link> links_;
+  list<int, Use> buckets_;  // by hash: the last such expression, plus 1
+  list<link, Use> links_;
   int sum_count_ = 1;
   int addend_count_ = 0;
 

@@ -51,7 +51,7 @@ template <on_demand Use>
 constexpr void trace_uses(network<Use>& net) {
   constexpr int used = 1;
   constexpr int as_input = 2;
-  vector<int> uses(net.expressions.size);
+  list<int, Use> uses(net.expressions.size);
   if (net.gain != nowhere) uses[net.gain] = used;
   for (int node = net.expressions.size; node-- > 0;) {
     expression& at = net.expressions.items[node];
@@ -96,7 +96,7 @@ constexpr bool remainders_clash(const network<Use>& net, meter& work) {
     int64 value;
     int64 modulus;
   };
-  vector<residue> known(net.expressions.size);  // by dividend
+  list<residue, Use> known(net.expressions.size);  // by dividend
   for (const constraint& each : net.constraints) {
     const expression& at = net.expressions[each.node];
     if (at.kind != formula::remainder || each.low != each.high || !work.pays(cost::new_expression)) continue;

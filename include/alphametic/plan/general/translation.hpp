@@ -42,8 +42,8 @@ class translation : public fractions<Use> {
     const nesting outer = begin_truth();
     fraction gain;
     add_fraction(gain, value_of(subject_.question), sign);
-    truths_ = vector<int>(subject_.node_count);
-    copies_ = vector<int>(subject_.variable_count);
+    truths_ = list<int, Use>(subject_.node_count);
+    copies_ = list<int, Use>(subject_.variable_count);
     add_fraction(gain, value_of(subject_.question), -sign);
     net.gain = sign_carrier(gain.top);
     demand(net.gain, negative);
@@ -55,8 +55,8 @@ class translation : public fractions<Use> {
 
  private:
   const puzzle_view& subject_;
-  vector<int> truths_;  // by node of the puzzle: its expression, plus 1
-  vector<int> copies_;  // by variable, while the best solution's question is written: its expression, plus 1
+  list<int, Use> truths_;  // by node of the puzzle: its expression, plus 1
+  list<int, Use> copies_;  // by variable, while the best solution's question is written: its expression, plus 1
   uint64 next_group_ = wildcard_group << 1;
 
   constexpr int truth_of(int index) {
@@ -100,7 +100,7 @@ class translation : public fractions<Use> {
 
   // Long formulas lean left, so a loop on that side leaves the recursion no deeper than the parentheses.
   constexpr fraction value_of(int index) {
-    vector<int> waiting;
+    list<int, Use> waiting;
     for (; !is_word(subject_.nodes[index].op) && subject_.nodes[index].op != operation::truth;
          index = subject_.nodes[index].left) {
       waiting.push_back(index);

@@ -16,7 +16,7 @@ template <on_demand Use>
 class domain_store {
  public:
   network<Use> net;
-  vector<change> trail;
+  list<change, Use> trail;
   variable_set stale = 0;    // the ranges that depend on these are out of date
   variable_set changed = 0;  // the constraints on these have not pruned since their bounds moved
   int64 steps = 0;           // spent since the search last collected them

@@ -19,7 +19,7 @@ class general_search final : public search {
     if (work.is_spent()) return;
     is_exact = net_.is_exact;
     if (has_evaluation) whole_turn_ = work.left - work.left / 8;
-    path_ = vector<choice>(net_.variables.size + 1);
+    path_ = list<choice, Use>(net_.variables.size + 1);
     gears_.least_for_tail = cost::smallest_tail + cost::planned_instruction * net_.operands.size;
   }
 
@@ -48,7 +48,7 @@ class general_search final : public search {
   // A new bound changes what every choice on the path leaves, so the path is retraced.
   constexpr void accept() override {
     bool is_new = here_.best.size != net_.best.size;
-    if (is_new) here_.best = vector<digit>(net_.best.size);
+    if (is_new) here_.best = list<digit, Use>(net_.best.size);
     for (int i = 0; i < net_.best.size; ++i) {
       is_new = is_new || here_.best[i] != digits_[net_.best[i].variable];
       here_.best[i] = digits_[net_.best[i].variable];
@@ -96,9 +96,9 @@ class general_search final : public search {
   Observer observer_;
   position<Use> here_;
   network<Use>& net_ = here_.net;
-  vector<digit> digits_;
+  list<digit, Use> digits_;
 
-  vector<choice> path_;
+  list<choice, Use> path_;
   int depth_ = 1;
   int retraced_ = 0;  // the choices above this one have been made in `here_`
   // If it cannot take one step in what planning leaves of a constant evaluation, it never will.

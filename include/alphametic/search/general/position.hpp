@@ -21,7 +21,7 @@ class position : public narrowing<Use> {
       below::reason, below::culprit, below::prune;
 
   ballot<Use> votes;
-  vector<digit> best;  // by net.best; empty until there is a solution
+  list<digit, Use> best;  // by net.best; empty until there is a solution
 
   // Pruning often shows that a long number has small leading digits, and then it may fit a word after all.
   constexpr void set_up(const puzzle_view& subject, int64 sign, meter& work) {
@@ -31,7 +31,7 @@ class position : public narrowing<Use> {
     unclocked = 0;
     if (root == outcome::dead) net.is_impossible = true;
     if (root != outcome::open || !has_narrowed()) return;
-    vector<digit_mask> left(subject.variable_count);
+    list<digit_mask, Use> left(subject.variable_count);
     for (int i = 0; i < left.size; ++i) left[i] = net.expressions[i].digits;
     puzzle_view narrowed = subject;
     narrowed.allowed = left.items;
@@ -79,7 +79,7 @@ class position : public narrowing<Use> {
 
   // If the constraints hold whatever the open variables take: in how many ways they can be filled.
   constexpr int64 ways() {
-    vector<free_variable> open;
+    list<free_variable, Use> open;
     for (const variable& each : net.variables) {
       const expression& at = net.expressions[each.node];
       if (at.stride == 0) continue;

@@ -54,11 +54,11 @@ struct tail_plan {
   static constexpr int most_constants = 120;
   static constexpr int most_places = 64;
 
-  vector<tail_level> levels;
-  vector<free_variable> choices;  // by level
-  vector<instruction> code;
-  vector<range> constants;  // their slots follow those of the instructions
-  vector<spelled_place> places;
+  list<tail_level, Use> levels;
+  list<free_variable, Use> choices;  // by level
+  list<instruction, Use> code;
+  list<range, Use> constants;  // their slots follow those of the instructions
+  list<spelled_place, Use> places;
   int first_free = 0;  // no constraint depends on the levels from here on
 };
 

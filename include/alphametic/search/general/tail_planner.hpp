@@ -44,9 +44,9 @@ class tail_planner {
   const network<Use>& net_;
   tail_plan<Use>& plan_;
   int level_ = 0;  // that is being planned
-  vector<node_state> nodes_;
-  vector<int> needed_;                         // the open expressions that a constraint needs, users first
-  vector<int> last_read_{net_.operands.size};  // by operand: the `slot` that its expression last saw
+  list<node_state, Use> nodes_;
+  list<int, Use> needed_;                         // the open expressions that a constraint needs, users first
+  list<int, Use> last_read_{net_.operands.size};  // by operand: the `slot` that its expression last saw
 
   [[nodiscard]] constexpr bool is_checked(const expression& at) const {
     return at.constraint != nowhere && !always_holds(net_, net_.constraints.items[at.constraint]);

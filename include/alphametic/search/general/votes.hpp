@@ -16,7 +16,7 @@ constexpr bool always_holds(const network<Use>& net, const constraint& relation)
 template <on_demand Use>
 class ballot {
  public:
-  vector<int64> scores;  // by variable; 0 if it has its digit
+  list<int64, Use> scores;  // by variable; 0 if it has its digit
   int winner = nowhere;
   int open_count = 0;
   bool is_settled = false;  // every constraint holds, whatever the open variables take
@@ -60,7 +60,7 @@ class ballot {
   }
 
   constexpr void count(network<Use>& net) {
-    if (scores.size == 0) scores = vector<int64>(net.variables.size);
+    if (scores.size == 0) scores = list<int64, Use>(net.variables.size);
     int64 best = 0;
     open_count = 0;
     for (int i = 0; i < net.variables.size; ++i) {

@@ -103,7 +103,7 @@ class linear_equation {
     for (const auto& [unknown, weight] : weights_) {
       if (weight != 0 || keeps_all) terms.emplace_back(unknown, weight);
     }
-    std::ranges::stable_sort(terms, std::greater<>(), [](const term& each) { return std::abs(each.second); });
+    std::ranges::sort(terms, std::greater<>(), [](const term& each) { return std::abs(each.second); });
     std::set<state> dead_ends;
     return extend(left, terms, {0, constant_, 0, 0}, dead_ends);
   }

@@ -19,7 +19,7 @@ constexpr int64 writing(int terms) { return 25 + 9 * terms; }
 constexpr int64 joining(int terms) { return 40 + terms * (25 + terms); }
 constexpr int64 extreme(int terms) { return 12 + 11 * terms; }
 inline constexpr int64 equation_rule = 50;
-inline constexpr int64 trial_value = 22;
+inline constexpr int64 trial_value = 10;
 constexpr int64 recording_fit(int terms) { return 55 * terms; }
 
 constexpr int64 measuring(int places) { return 60 + 14 * places; }

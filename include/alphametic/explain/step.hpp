@@ -53,7 +53,7 @@ struct proof_list {
 };
 
 // Unknowns are numbered: the letters and wildcards as they appear, then the carries and any whole number.
-enum class unknown_kind : unsigned char { letter, wildcard, carry, whole_number, number = whole_number };
+enum class unknown_kind : unsigned char { letter, wildcard, carry, whole_number };
 
 struct known_digit {
   int variable = 0;

@@ -19,7 +19,7 @@ struct value_set {
   }
 
   [[nodiscard]] constexpr bool empty() const { return low > high; }
-  [[nodiscard]] constexpr int size() const { return high - low + 1 - ALPHAMETIC_BIT_COUNT(gaps); }
+  [[nodiscard]] constexpr int size() const { return high - low + 1 - (gaps == 0 ? 0 : ALPHAMETIC_BIT_COUNT(gaps)); }
   [[nodiscard]] constexpr bool contains(long long value) const {
     return low <= value && value <= high && (gaps >> (value & 63) & 1) == 0;
   }
@@ -42,8 +42,11 @@ struct value_set {
   }
 
   constexpr void add(int value) {
-    const value_set wider{empty() || value < low ? value : low, empty() || value > high ? value : high};
-    *this = wider.fits_mask() ? of(mask() | 1ULL << value) : wider;
+    const unsigned long long held = fits_mask() ? mask() : 0;
+    const bool was_empty = low > high;
+    if (was_empty || value < low) low = value;
+    if (was_empty || value > high) high = value;
+    gaps = fits_mask() ? ((2ULL << high) - (1ULL << low)) & ~held & ~(1ULL << value) : 0;
   }
 
   friend constexpr bool operator==(const value_set&, const value_set&) = default;

@@ -125,7 +125,7 @@ class prover {
       // A case takes two steps at least, and many more cases than the likely split has are seldom shorter.
       const int cases = known.open[unknown].size();
       if (2 * cases - 1 >= shortest || cases > known.open[likely].size() + 4) continue;
-      const int length = length_after_split(known, unknown, depth, 3 * shortest / 2 + 10);
+      const int length = length_after_split(known, unknown, depth, 5 * shortest / 4 + 6);
       if (length < shortest) best = unknown;
       if (length < shortest) shortest = length;
     }

@@ -118,20 +118,29 @@ class equation_fits {
 
   // False once there are too many. With two terms there never are: one of them is a table of the other.
   constexpr bool extend(int index, int64 total) {
-    work_.spend(cost::trial_value);
     if (index == computed_) ++index;
-    if (index >= said_.terms.size) {
-      const proof_term& last = said_.terms.items[computed_];
-      if (total % last.weight != 0 || !last.values.contains(-total / last.weight)) return true;
-      tried_[computed_] = static_cast<int>(-total / last.weight);
-      return record();
-    }
     const proof_term& next = said_.terms.items[index];
+    const proof_term& last = said_.terms.items[computed_];
+    const bool is_innermost = index + (computed_ == index + 1 ? 2 : 1) == said_.terms.size;
+    // The totals that the computed term can balance.
+    const int64 least = -last.weight * (last.weight > 0 ? last.values.high : last.values.low);
+    const int64 most = -last.weight * (last.weight > 0 ? last.values.low : last.values.high);
+    work_.spend(cost::trial_value * (3 + next.values.high - next.values.low));
     for (int value = next.values.low; value <= next.values.high; ++value) {
+      const int64 sum = total + next.weight * value;
+      if ((next.values.gaps >> (value & 63) & 1) != 0 || (is_innermost && (sum < least || sum > most))) continue;
       tried_[index] = value;
-      if ((next.values.gaps >> (value & 63) & 1) == 0 && !extend(index + 1, total + next.weight * value)) return false;
+      if (!(is_innermost ? complete(sum) : extend(index + 1, sum))) return false;
     }
     return true;
+  }
+
+  constexpr bool complete(int64 total) {
+    const proof_term& last = said_.terms.items[computed_];
+    work_.spend(2 * cost::trial_value);
+    if (total % last.weight != 0 || !last.values.contains(-total / last.weight)) return true;
+    tried_[computed_] = static_cast<int>(-total / last.weight);
+    return record();
   }
 
   constexpr bool record() {

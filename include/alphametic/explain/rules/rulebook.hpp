@@ -60,7 +60,10 @@ class rulebook {
     if (!fits.are_few) return;
     if (fits.count == 0) return out.contradict();
     work.spend(cost::finding * said.terms.size);
-    for (int i = 0; i < said.terms.size; ++i) out.keep(said.terms.items[i].unknown, fits.values[i]);
+    for (int i = 0; i < said.terms.size; ++i) {
+      const proof_term& next = said.terms.items[i];
+      if (fits.values[i] != next.values || next.values.low == next.values.high) out.keep(next.unknown, fits.values[i]);
+    }
   }
 
   constexpr void apply_to_statement(const move& made, const board& known) {

@@ -61,7 +61,11 @@ class tour {
     const int effort = extra_effort + 10 * (size < 20 ? size : 20);
     move made{.why = reason::range, .statement = index, .columns = columns};
     // "1 + 1 = 2, with no carry" is one step.
-    if (size == 2 && try_rule(made, reason::few_fits, nowhere, effort - 5)) return;
+    if (size == 2) {
+      // No other rule can say more of two terms, unless they have too many values to try.
+      if (try_rule(made, reason::few_fits, nowhere, effort - 5)) return;
+      if (said.terms.items[0].values.size() <= equation_fits::most_tries) return;
+    }
     rules_.work.spend(2 * cost::extreme(size));
     const int64 above = extreme(said, nowhere, 1);
     const int64 below = extreme(said, nowhere, -1);

@@ -1,9 +1,13 @@
 // Solves a sum, a product or a drawing as a person would, and says how.
 #pragma once
 
+#include "core/compiler.hpp"
+
+ALPHAMETIC_BEGIN_INCLUDES
 #include "explain/compile_time.hpp"
 #include "explain/run_time.hpp"
 #include "print.hpp"
+ALPHAMETIC_END_INCLUDES
 
 namespace alphametic {
 

@@ -147,15 +147,26 @@ TEST_CASE("side conditions are quoted and used") {
   CHECK(explain("A + B = C; A^A^A^B > B^B^B^A^A").outcome != proof_outcome::solved);
 }
 
+TEST_CASE("other forms and rules have sound proofs") {
+  CHECK(fault_in_proof("  ?7\nx 3?\n----\n ??2\n1?1?\n----\n????") == "");
+  CHECK(fault_in_proof("  AB\nx CA\n----\n  AB\n DBF\n----\n EAB") == "");
+  CHECK(fault_in_proof("  AB\n+ BA\n----\n  CC\n- DA\n----\n  AB") == "");
+  CHECK(fault_in_proof("SEND + MORE = MONEY\nfind M + O") == "");
+  CHECK(fault_in_proof("AB + BA = CD; distinct(A, B); C < 4", {.repeats = true}) == "");
+  CHECK(fault_in_proof("OE + EO = OEO", {.wildcard = "O=13579 E=02468"}) == "");
+}
+
 TEST_CASE("why there is no solution, and where there are several") {
   CHECK(says(explain("ABC + DEF = GH"), "Column 3: A + D + carry = 0. The left side is at least"));
   CHECK(says(explain("A + 0 = B"), "Column 1: A + 0 = B, but A and B must differ. Impossible."));
+  CHECK(says(explain("2 * 3 = 7"), "2 × 3 = 7 is not true. Impossible."));
+  CHECK(explain("2 * 3 = 6").outcome == proof_outcome::solved);
   CHECK(says(explain("A + B = A"), "The puzzle forks at A"));
 }
 
 TEST_CASE("other puzzles are refused by name") {
   CHECK(says(explain("A + B < C"), "it has no sum, difference or product of words"));
-  CHECK(says(hint("AB * C * D = EF"), "too many letters for a side condition"));
+  CHECK(says(hint("AB * C * D = EF"), "too many letters for a condition"));
   CHECK(explain("A + B = C; ABC % DE = 0").outcome == proof_outcome::not_a_sum);
   CHECK(alphametic::grade("A^B = CD") == difficulty::ungraded);
   CHECK(explain("A + = B").error.kind == alphametic::error_kind::syntax);

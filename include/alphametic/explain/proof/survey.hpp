@@ -30,14 +30,17 @@ class survey {
     });
   }
 
-  [[nodiscard]] constexpr int solution_count() const { return found_.size / at_.sheet.unknowns.size; }
+  [[nodiscard]] constexpr int solution_count() const { return found_.size / moves_per_solution(); }
   [[nodiscard]] constexpr int value_in(int solution, int unknown) const {
-    return found_[solution * at_.sheet.unknowns.size + at_.sheet.unknowns[unknown].same_as].result.low;
+    return found_[solution * moves_per_solution() + at_.sheet.unknowns[unknown].same_as].result.low;
   }
 
  private:
   desk& at_;
-  vector<move> found_;  // for each solution, a move for each unknown
+  vector<move> found_;
+
+  // One for each unknown, and one more, since a puzzle may have no unknown.
+  [[nodiscard]] constexpr int moves_per_solution() const { return at_.sheet.unknowns.size + 1; }
 
   constexpr int explore_from(board& known, const extent& how_far, int depth) {
     if (depth > deepest_case) at_.log.give_up();
@@ -46,6 +49,7 @@ class survey {
     if (!known.knows_every_digit()) return explore_cases(known, how_far, depth);
     at_.log.work.spend(cost::move * known.open.size);
     for (int i = 0; i < known.open.size; ++i) found_.push_back({.unknown = i, .result = known.open[i]});
+    found_.push_back({});
     return 0;
   }
 

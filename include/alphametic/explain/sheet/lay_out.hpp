@@ -46,7 +46,7 @@ constexpr const char* take_relations(const puzzle_view& subject, worksheet& shee
     if (!subject.nodes[i].must_hold) continue;
     is_simple = relations.take(i, i == last && !sheet.has_product && sheet.sum_count == 0) && is_simple;
   }
-  if (!is_simple) return "one relation is no sum or product of words, and has too many letters for a side condition";
+  if (!is_simple) return "a relation is not a sum or a product of two words, and has too many letters for a condition";
   return sheet.has_product || sheet.sum_count > 0 ? nullptr : "it has no sum, difference or product of words";
 }
 

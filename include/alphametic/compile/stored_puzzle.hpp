@@ -39,7 +39,11 @@ struct plain_reading_of {
     static constexpr error failure{};
   };
 
-  static constexpr state start() { return advance({}); }
+  // With a constant for an argument, GCC would evaluate the call twice.
+  static constexpr state start() {
+    state first;
+    return advance(first);
+  }
 
   static constexpr state advance(state now) {
     reader::draft out{now.read, now.arrays.to_write()};
@@ -66,7 +70,11 @@ struct full_reading_of {
     array_of<wildcard_entry, reader::most_wildcard_entries> wildcards{};
   };
 
-  static constexpr state start() { return advance({{.read = {{.rules = Rules}}}}); }
+  static constexpr state start() {
+    state first;
+    first.read.rules = Rules;
+    return advance(first);
+  }
 
   static constexpr state advance(state now) {
     meter work{steps_per_turn - reader::cost::longest_step};

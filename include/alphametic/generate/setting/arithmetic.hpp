@@ -22,7 +22,7 @@ struct worked {
 // A last remainder 0 is left out, as it would be a digit that is neither hidden nor a clue.
 inline std::string drawing_of(const sketch& figure) {
   std::string text(std::string_view(drawn(figure)));
-  if (figure.form == text_form::division && figure.rows[figure.rows.size - 1].difference.size() == 0)
+  if (figure.form == text_form::division && figure.rows[figure.rows.size - 1].difference.empty())
     text.erase(text.rfind('\n', text.size() - 2) + 1);
   return text;
 }

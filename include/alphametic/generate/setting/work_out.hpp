@@ -21,7 +21,7 @@ constexpr void add_multiple(vector<int>& sum, text_view word, int by, int shift,
 constexpr printed_text written_from(const vector<int>& sum, int shift) {
   printed_text word;
   for (int place = sum.size - 1; place >= shift; --place) {
-    if (sum[place] != 0 || word.size() > 0) word += name_of_digit(sum[place]);
+    if (sum[place] != 0 || !word.empty()) word += name_of_digit(sum[place]);
   }
   return word;
 }

@@ -181,8 +181,9 @@ class scheduler {
       while (test_and_choose()) continue;
     }
     for (int column = shape_.remainder.end - 1; column >= 0; --column) choose_if_unknown(shape_.remainder.at(column));
-    for (symbol place = first_variable; place < shape_.uses.size; ++place) {
-      if (shape_.uses.items[place] == 0) choose_if_unknown(place);  // only a side condition has it
+    // Those that only a side condition has.
+    for (int place = first_variable; place < shape_.uses.size; ++place) {
+      if (shape_.uses.items[place] == 0) choose_if_unknown(static_cast<symbol>(place));
     }
   }
 

@@ -42,6 +42,7 @@ constexpr const char* ways_to_type[] = {
     "  TO\n+\n  GO\n----\n OUT",
     "TO\nGO\n+\n----\nOUT",
     "TO\nGO\n———–\nOUT",
+    "TO\nGO\n--+--\nOUT",
     " TO\n GO\n....\nOUT",
     " TO\n GO\n-.-.-\nOUT",
     "TO\nGO\nOUT?",

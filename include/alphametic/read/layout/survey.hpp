@@ -26,7 +26,8 @@ constexpr mark sign_on_rule(const cell* cells, const line& rule) {
   const cell* const first = cells + rule.first;
   const cell* const last = cells + rule.stop - 1;
   const cell& sign = is_stroke(first->kind) ? *last : *first;
-  if (rule.signs > 0) return may_be_times(sign) ? mark::times : is_row_sign(sign.kind) ? sign.kind : mark::none;
+  if (may_be_times(sign)) return mark::times;
+  if (rule.signs > 0) return is_row_sign(sign.kind) && !is_stroke(sign.kind) ? sign.kind : mark::none;
   if (rule.strokes < 3) return mark::none;
   const bool opens = first->kind == mark::minus && !first[2].after_space &&
                      (first[1].after_space || first[1].code == '_' || first[1].code == '=');

@@ -94,7 +94,7 @@ TEST_CASE("a predicate that is too slow for a whole batch") {
   BOTH_TIMES(alphametic::count<"AB < 30">(is_slowly_odd) == 9);
 }
 
-TEST_CASE("a sum of 64 KiB") { BOTH_TIMES(alphametic::solve<longest_sum("=BCDDD; A=1")>()["BCDDD"] == 32'000); }
+TEST_CASE("a sum of 64 KiB") { BOTH_TIMES(alphametic::solve<longest_sum("=32000")>()["A"] == 1); }
 
 TEST_CASE("a search stops as soon as it has what was asked for") {
   static_assert(detail::last_turn<search<"ABCDEFGHIJ > 0", goal::solve_any>>() <= 3);

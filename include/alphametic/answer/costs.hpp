@@ -6,10 +6,12 @@
 namespace alphametic::detail::answer_cost {
 
 // Naming letters and words.
-inline constexpr int64 variable = 14;
-inline constexpr int64 word = 24;
-inline constexpr int64 place = 2;
-inline constexpr int64 named_byte = 8;
+inline constexpr int64 variable = 30;
+inline constexpr int64 word = 18;
+inline constexpr int64 probe = 6;
+inline constexpr int64 new_word = 30;
+inline constexpr int64 place = 1;
+inline constexpr int64 named_byte = 2;
 inline constexpr int64 wide_place = 150;
 
 // Collecting solutions.
@@ -19,6 +21,7 @@ inline constexpr int64 ranked_letter = 2;
 
 // Collecting the values of a question.
 inline constexpr int64 stored_value = 200;
+inline constexpr int64 numeral = 8;
 inline constexpr int64 small_comparison = 10;
 inline constexpr int64 tree_level = 36;
 constexpr int64 large_comparison(int64 characters) { return 2000 + (60 + characters / 2) * characters; }

@@ -18,14 +18,16 @@ class word_sieve {
     for (int i = 0; i < subject.letter_count; ++i) is_letter_[subject.letters[i].variable] = 1;
   }
 
-  constexpr bool is_new(int index) {
+  constexpr bool is_new(int index, meter& work) {
     const node& word = subject_.nodes[index];
     const symbol* const places = subject_.places + word.left;
     // A hash table with open addressing. An empty cell is 0, and any other holds the index of a node plus 1.
+    constexpr int spread = 7919;  // keeps words that differ in one letter apart
     const int mask = seen_.size - 1;
     int cell = 0;
-    for (int i = 0; i < word.right; ++i) cell = (cell * 41 + places[i]) & mask;
+    for (int i = 0; i < word.right; ++i) cell = (cell + places[i]) * spread & mask;
     for (; seen_.items[cell] != 0; cell = (cell + 1) & mask) {
+      if (!work.pays(answer_cost::place * word.right + answer_cost::probe)) return false;
       if (is_same(word, subject_.nodes[seen_.items[cell] - 1])) return false;
     }
     seen_.items[cell] = index + 1;
@@ -78,7 +80,7 @@ struct names {
     for (int i = 0; i < subject.question_start; ++i) {
       if (subject.nodes[i].op != operation::word) continue;
       if (!work.pays(answer_cost::word)) return;
-      if (!sieve.is_new(i)) continue;
+      if (!sieve.is_new(i, work)) continue;
       const node& word = subject.nodes[i];
       if (chars.size > letters_size) chars.push_back(' ');
       copy_places(text, word.position, word.end, word.right, read_place, work);
@@ -102,7 +104,7 @@ struct names {
  private:
   // Copies the `count` places between two bytes, without the spaces that may stand between them.
   constexpr void copy_places(text_view text, int at, int end, int count, key_reader read_place, meter& work) {
-    work.spend(answer_cost::named_byte * count);
+    work.spend(answer_cost::new_word + answer_cost::named_byte * count);
     if (end - at == count) return append(chars, text.chars + at, count);
     for (int start = at; at < end && !work.is_spent(); start = at) {
       const char32_t place = read_place({text.chars, static_cast<size_type>(end)}, at);

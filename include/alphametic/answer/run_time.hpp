@@ -63,7 +63,8 @@ constexpr result<Outcome> run_search(vector<char> text, text_view question, cons
 // The only solution. None, or several, is an error.
 template <utf8_text Text = text_view, solution_predicate Predicate>
 constexpr result<solution> solve(const Text& puzzle, Predicate accepts, const rules& given = {}) {
-  return detail::run_search<solution, detail::goal::solve>(detail::copy_of_text(puzzle), {}, given, accepts);
+  return detail::run_search<solution, detail::goal::solve>(detail::copy_of_text(puzzle), {}, given,
+                                                           detail::moved(accepts));
 }
 template <utf8_text Text = text_view>
 constexpr result<solution> solve(const Text& puzzle, const rules& given = {}) {
@@ -73,7 +74,8 @@ constexpr result<solution> solve(const Text& puzzle, const rules& given = {}) {
 // The first solution that the search comes to.
 template <utf8_text Text = text_view, solution_predicate Predicate>
 constexpr result<solution> solve_any(const Text& puzzle, Predicate accepts, const rules& given = {}) {
-  return detail::run_search<solution, detail::goal::solve_any>(detail::copy_of_text(puzzle), {}, given, accepts);
+  return detail::run_search<solution, detail::goal::solve_any>(detail::copy_of_text(puzzle), {}, given,
+                                                               detail::moved(accepts));
 }
 template <utf8_text Text = text_view>
 constexpr result<solution> solve_any(const Text& puzzle, const rules& given = {}) {
@@ -83,7 +85,8 @@ constexpr result<solution> solve_any(const Text& puzzle, const rules& given = {}
 // Every solution, in listing order; there may be none.
 template <utf8_text Text = text_view, solution_predicate Predicate>
 constexpr result<solutions> solve_all(const Text& puzzle, Predicate accepts, const rules& given = {}) {
-  return detail::run_search<solutions, detail::goal::solve_all>(detail::copy_of_text(puzzle), {}, given, accepts);
+  return detail::run_search<solutions, detail::goal::solve_all>(detail::copy_of_text(puzzle), {}, given,
+                                                                detail::moved(accepts));
 }
 template <utf8_text Text = text_view>
 constexpr result<solutions> solve_all(const Text& puzzle, const rules& given = {}) {
@@ -92,7 +95,8 @@ constexpr result<solutions> solve_all(const Text& puzzle, const rules& given = {
 
 template <utf8_text Text = text_view, solution_predicate Predicate>
 constexpr result<unsigned long long> count(const Text& puzzle, Predicate accepts, const rules& given = {}) {
-  return detail::run_search<unsigned long long, detail::goal::count>(detail::copy_of_text(puzzle), {}, given, accepts);
+  return detail::run_search<unsigned long long, detail::goal::count>(detail::copy_of_text(puzzle), {}, given,
+                                                                     detail::moved(accepts));
 }
 template <utf8_text Text = text_view>
 constexpr result<unsigned long long> count(const Text& puzzle, const rules& given = {}) {

@@ -37,7 +37,7 @@ struct number_pool {
     constexpr int64 limit = int64{1} << 61;
     if (value.is_whole() && value > -limit && value < limit) return {.whole = value.template as<int64>()};
     const auto text = value.template text<vector<char>>();
-    work.spend(answer_cost::large_comparison(0) + answer_cost::named_byte * text.size);
+    work.spend(answer_cost::large_comparison(0) + answer_cost::numeral * text.size);
     append(chars, text.items, text.size);
     return {.text_start = chars.size - text.size, .text_size = text.size};
   }

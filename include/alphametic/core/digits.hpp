@@ -26,9 +26,6 @@ using digit_mask = uint64;
 // Each letter and each wildcard is one variable.
 inline constexpr int max_variables = max_letters + max_wildcards;
 
-// A double holds every whole number up to here exactly, with room to add a few of them or to round a quotient.
-inline constexpr double exact_limit = 1e15;
-
 // The digit that `character` names, '0' to '9' then 'a' to 'z' in either case; -1 for any other.
 constexpr int digit_named(char32_t character) {
   const int code = static_cast<int>(character);

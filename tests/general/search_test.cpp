@@ -112,9 +112,10 @@ TEST_CASE("low columns prune from the right") {
   expect("?????????^2 % 1000000000 = 987654321", 8, 30'000);
 }
 
-TEST_CASE("residues settle a puzzle before any digit is tried") {
+TEST_CASE("residues and counting settle a puzzle before any digit is tried") {
   expect("prime(ABCDEFGHIJ)", 0, 0);
   expect("prime(ABCDEFGHIJKL)", 0, 0, {.base = 12});
+  expect("AB + CD + EF + GH + IJ + BA + DC + FE + HG + JI > 0", 0, 0);
   expect("prime(3 * ABCDEFGH + 6)", 0, 0);
   expect("2 * ?????????? = 2 * ?????????? + 1", 0, 0);
   expect("ABCDEFGH % 10 = 1; ABCDEFGH % 13 = 2", 0, 0, {.base = 36});
@@ -159,6 +160,8 @@ TEST_CASE("a best value is found by bounds, with its ties") {
   runner greatest({"ABCDEFGHI % 11 = 0", {}, aim::greatest, "ABCDEFGHI"});
   CHECK(greatest.list(detail::unlimited_steps).back() == std::string{9, 8, 7, 6, 5, 2, 4, 1, 3});
   CHECK(greatest.nodes() < 500);
+  runner wide({"ABCDEFGHIJKLMNOPQRST % 7 = 3", {.base = 20}, aim::least, "ABCDEFGHIJKLMNOPQRST"});
+  CHECK(wide.list(detail::unlimited_steps, 20).size() < 20);
   const auto found = runner({"ABC > 0", {}, aim::least, "A / (B + 1)"}).list(detail::unlimited_steps);
   CHECK(std::ranges::count_if(found, [](const std::string& digits) { return digits.starts_with("\1\11"); }) == 8);
 }

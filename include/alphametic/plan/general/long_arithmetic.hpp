@@ -140,7 +140,7 @@ class long_arithmetic : public network_builder<Use> {
   // A power or a factorial. It is worked in limbs only where some word is long enough to spell it.
   constexpr cells grow(formula kind, int a, int b = nowhere) {
     const int whole = apply(kind, a, b);
-    const bool has_long_word = longest_word >= place_count_;
+    const bool has_long_word = longest_word >= place_count_ && is_worth_limbs(longest_word);
     if (net.expressions[whole].is_finite || !has_long_word || net.range_at(a).high >= half_word) return cells_of(whole);
     cells result;
     const formula limb = kind == formula::power ? formula::power_limb : formula::factorial_limb;

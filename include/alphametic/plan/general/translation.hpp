@@ -45,8 +45,15 @@ class translation : public fractions<Use> {
     truths_ = list<int, Use>(subject_.node_count);
     copies_ = list<int, Use>(subject_.variable_count);
     add_fraction(gain, value_of(subject_.question), -sign);
-    net.gain = sign_carrier(gain.top);
-    demand(net.gain, negative);
+    demand(sign_carrier(gain.top), negative);
+    // A long value is only sketched, in a smaller base, for choosing variables and digits.
+    if (!fits(gain.top)) {
+      constexpr int bits = 26;
+      int64 columns = 1;
+      for (const cell& each : gain.top) columns = larger(columns, each.column);
+      for (cell& each : gain.top) each = {each.source, 0, each.factor * (int64{1} << bits * each.column / columns)};
+    }
+    net.gain = node_of(gain.top);
     const int is_no_worse = weighted_sum(one, 1, end_truth(outer), -1);
     if (net.expressions[is_no_worse].constraint != nowhere) return;
     net.bound = net.constraints.size;

@@ -64,6 +64,7 @@ class position : public narrowing<Use> {
       holds = prune();
     }
     is_pruning_ = false;
+    if (made.variable == nowhere) holds = holds && has_digits_for_letters();
     if (holds && stale != 0) refresh_ranges(*this);
     pay(work);
     return holds ? outcome::open : outcome::dead;
@@ -136,6 +137,18 @@ class position : public narrowing<Use> {
       if (each.before != net.expressions[each.node].digits) return true;
     }
     return false;
+  }
+
+  // Ten letters that may not be 0 would otherwise be tried in every order.
+  [[nodiscard]] constexpr bool has_digits_for_letters() const {
+    digit_mask digits = 0;
+    int letters = 0;
+    for (const variable& each : net.variables) {
+      if (!differs_as_letter(each)) continue;
+      digits |= net.expressions[each.node].digits;
+      ++letters;
+    }
+    return ALPHAMETIC_BIT_COUNT(digits) >= letters;
   }
 
   constexpr bool begin_at_root() {

@@ -16,4 +16,11 @@ struct deferral {
 template <class T, class Parameter>
 using deferred = typename deferral<T, Parameter>::type;
 
+// Clang also weighs some hundred built-in operators for each comparison of enumerators whose type it knows. A template
+// with many of those gives the enumeration its name again, through this.
+template <on_demand Use>
+struct demand {};
+template <on_demand Use, class Enumeration>
+using deferred_enum = deferred<Enumeration, demand<Use>>;
+
 }  // namespace alphametic::detail

@@ -38,7 +38,7 @@ class Unit:
 
 def command_for(unit: Unit, tool: str) -> list[str]:
     if "tidy" in tool:
-        return [tool, "--quiet", f"--config-file={ROOT}/.clang-tidy", str(unit.path), "--", *unit.flags, "-w"]
+        return [tool, "--quiet", f"--config-file={ROOT}/.clang-tidy", str(unit.path), "--", *unit.flags]
     return [tool, *unit.flags, "-fsyntax-only", str(unit.path)]
 
 

@@ -39,7 +39,7 @@ void look_at(const alphametic::error& failure, std::string_view text) {
 }
 
 // Nothing if the search did not finish or come to two solutions.
-std::optional<int> solve(std::string_view text, const alphametic::rules& rules) {
+std::optional<int> solutions_of(std::string_view text, const alphametic::rules& rules) {
   namespace detail = alphametic::detail;
   alphametic::solver search(text, rules);
   int found = 0;
@@ -57,7 +57,7 @@ std::optional<int> solve(std::string_view text, const alphametic::rules& rules) 
   return failure ? std::nullopt : std::optional(found);
 }
 
-void explain(std::string_view text, const alphametic::rules& rules, int solutions) {
+void try_explaining(std::string_view text, const alphametic::rules& rules, int solutions) {
   using alphametic::proof_outcome;
   const alphametic::explanation proof = alphametic::explain(text, rules);
   insist(std::string_view(proof.text()).ends_with('\n'), "a proof ends its last line");
@@ -73,13 +73,13 @@ void check_answer(std::string_view text, const alphametic::rules& rules) {
   const std::string_view puzzle = text.substr(0, gap);
   const std::string_view answer = gap == std::string_view::npos ? text : text.substr(gap + 2);
   const alphametic::result<bool> verdict = alphametic::check(puzzle, answer, rules);
-  if (verdict) insist(solve(puzzle, rules) != 0, "only a puzzle with a solution has a right answer");
+  if (verdict) insist(solutions_of(puzzle, rules) != 0, "only a puzzle with a solution has a right answer");
 }
 
-void generate(std::string_view words, const alphametic::rules& rules) {
+void try_generating(std::string_view words, const alphametic::rules& rules) {
   alphametic::generator puzzles(words, {.most_addends = 3}, rules);
   if (puzzles.next(rules.max_steps) != alphametic::progress::found) return;
-  insist(solve(puzzles.text(), rules).value_or(1) == 1, "a generated puzzle has one solution");
+  insist(solutions_of(puzzles.text(), rules).value_or(1) == 1, "a generated puzzle has one solution");
 }
 
 }  // namespace
@@ -89,8 +89,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const std::string_view text = bytes.substr(0, bytes.find('\0'));
   const alphametic::rules rules = rules_from(bytes.substr(text.size()));
 
-  if (const std::optional<int> solutions = solve(text, rules)) explain(text, rules, *solutions);
+  if (const std::optional<int> solutions = solutions_of(text, rules)) try_explaining(text, rules, *solutions);
   check_answer(text, rules);
-  generate(text, rules);
+  try_generating(text, rules);
   return 0;
 }

@@ -157,6 +157,7 @@ class general_search final : public search {
     }
   }
 
+  // NOLINTNEXTLINE(readability-non-const-parameter): it does add to the tally
   constexpr bool try_digit(meter& work, uint64* tally) {
     choice& last = path_[retraced_ = depth_ - 1];
     const int value = last.next_digit();
@@ -224,6 +225,7 @@ class general_search final : public search {
     if (!is_tail_planned_) tail_start_ = 0;
   }
 
+  // NOLINTNEXTLINE(readability-non-const-parameter): it does add to the tally
   constexpr bool search_tail(meter& work, uint64* tally) {
     tail_run run{.path = &path_[tail_start_],
                  .depth = depth_ - tail_start_,

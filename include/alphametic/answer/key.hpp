@@ -13,6 +13,8 @@ using key_reader = char32_t (*)(text_view key, int& at);
 
 template <on_demand Use = when_used>
 constexpr char32_t read_any_place(text_view key, int& at) {
+  using mark = deferred_enum<Use, detail::mark>;
+
   const glyph place = next_in_key<Use>(key, at);
   if (place.kind == mark::none) return end_of_key;
   return place.kind == mark::letter || place.kind == mark::numeral ? place.code : not_a_place;

@@ -12,6 +12,8 @@ namespace detail {
 // Gives the collector each solution that the predicate accepts, for as long as it wants more.
 template <class Run, collector Collector, solution_predicate Predicate, on_demand Use = when_used>
 constexpr error collect(Run& run, Collector& found, Predicate& accepts) {
+  using progress = deferred_enum<Use, alphametic::progress>;
+
   if (run.failure) return run.failure;
   found.verify_with = verdict_on<Use>;
   found.start(run.subject, run.work);

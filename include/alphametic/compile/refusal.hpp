@@ -82,6 +82,8 @@ struct refusal {
 // Before C++26 the message of a static_assert is a literal, so each cause has its own.
 template <cause Reason, class... Facts>
 struct refusal {
+  using cause = deferred<alphametic::cause, refusal>;
+
   static constexpr auto report() {
     // clang-format off
 #define ALPHAMETIC_REFUSE(name, kind, message, hint) if constexpr (Reason == cause::name) \

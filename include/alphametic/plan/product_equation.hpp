@@ -35,6 +35,8 @@ struct packed_side {
 // Divisors are moved across, and constant powers written out.
 template <on_demand Use>
 struct product_equation {
+  using operation = deferred_enum<Use, detail::operation>;
+
   packed_side<Use> sides[2];
 
   // Returns false if the equation has another shape, or is too long. Takes 0 from the domains of one-letter divisors.

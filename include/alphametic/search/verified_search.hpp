@@ -10,6 +10,8 @@ namespace alphametic::detail {
 
 template <on_demand Use>
 class verified_search : public search {
+  using verdict = deferred_enum<Use, detail::verdict>;
+
  public:
   constexpr verified_search(const puzzle_view& subject, owner<search> candidates)
       : subject_(subject), candidates_(moved(candidates)) {}

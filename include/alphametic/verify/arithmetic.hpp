@@ -37,6 +37,10 @@ constexpr value either(const value& a, const value& b) { return opposite(both(op
 
 template <on_demand Use>
 class arithmetic {
+  using held = deferred_enum<Use, exact::held>;
+  using operation = deferred_enum<Use, detail::operation>;
+  using parity = deferred_enum<Use, exact::parity>;
+
  public:
   using large = exact::large<Use>;
 

@@ -11,6 +11,8 @@ enum class parity : unsigned char { even, odd, whole, perhaps_fraction };
 // The default knows nothing.
 template <on_demand Use>
 struct estimate {
+  using parity = deferred_enum<Use, exact::parity>;
+
   using approximate = exact::approximate<Use>;
 
   // A logarithm past `vast` becomes `unbounded`, which stays past `vast` in any sum or product and never overflows.

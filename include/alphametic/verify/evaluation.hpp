@@ -8,6 +8,8 @@ namespace alphametic::detail::exact {
 
 template <on_demand Use>
 class evaluation {
+  using operation = deferred_enum<Use, detail::operation>;
+
  public:
   exact::arithmetic<Use> arithmetic;
 

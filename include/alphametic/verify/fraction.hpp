@@ -22,6 +22,8 @@ constexpr int sign_of(int64 x) { return static_cast<int>(x > 0) - static_cast<in
 
 template <on_demand Use>
 struct machine_arithmetic {
+  using operation = deferred_enum<Use, detail::operation>;
+
   // a * b, or `machine_limit` if that does not fit.
   static constexpr int64 times(int64 a, int64 b) {
     const bool both_short = (magnitude(a) | magnitude(b)) >> machine_bits / 2 == 0;

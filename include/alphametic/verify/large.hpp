@@ -38,6 +38,8 @@ struct large {
 // cannot. None returns a `large` through ?:, which GCC 12 destroys too early in a constant evaluation.
 template <on_demand Use>
 struct large_arithmetic {
+  using operation = deferred_enum<Use, detail::operation>;
+
   using large = exact::large<Use>;
   using estimate = exact::estimate<Use>;
   using approximate = exact::approximate<Use>;

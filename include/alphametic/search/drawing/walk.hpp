@@ -23,6 +23,8 @@ struct level {
 
 template <on_demand Use>
 class walk {
+  using step_kind = deferred_enum<Use, skeleton::step_kind>;
+
  public:
   const schedule<Use>& order;
   working<Use> page;

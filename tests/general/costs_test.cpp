@@ -23,19 +23,18 @@ constexpr bool stays_within_its_costs(bool searches, long long steps = detail::s
 // A search spends its first steps on careful choices, so here the tail is made to take the whole puzzle.
 template <alphametic::fixed_string Text>
 constexpr bool tail_stays_within_its_costs(long long steps = detail::steps_per_evaluation / 4) {
-  namespace general = detail::general;
   detail::meter work{steps};
-  general::position<detail::when_used> root;
+  detail::general::position<detail::when_used> root;
   root.set_up(detail::stored_puzzle<Text, alphametic::rules{}>, 0, work);
   root.enter({}, 0, work);
   root.votes.hold(root);
-  general::tail_plan<detail::when_used> plan;
-  const bool is_planned = general::tail_planner<detail::when_used>(root, plan).make(root.votes);
+  detail::general::tail_plan<detail::when_used> plan;
+  const bool is_planned = detail::general::tail_planner<detail::when_used>(root, plan).make(root.votes);
   root.pay(work);
-  general::choice path[general::tail_plan<detail::when_used>::most_levels];
+  detail::general::choice path[general::tail_plan<detail::when_used>::most_levels];
   path[0].untried = plan.choices[0].digits;
   detail::uint64 tally = 0;
-  general::tail_run run{.path = path, .depth = 1, .allowance = work.left, .tally = &tally};
+  detail::general::tail_run run{.path = path, .depth = 1, .allowance = work.left, .tally = &tally};
   detail::unobserved nobody;
   return is_planned && run_tail(plan, run, nobody) == alphametic::progress::paused;
 }

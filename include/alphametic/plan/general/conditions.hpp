@@ -15,6 +15,8 @@ struct nesting {
 // whose value is 1 or 0. Both are written as a run of demands.
 template <on_demand Use>
 class conditions : public long_arithmetic<Use> {
+  using operation = deferred_enum<Use, detail::operation>;
+
  public:
   using below = long_arithmetic<Use>;
   using below::net, below::add_variable, below::constant, below::apply, below::absolute, below::within, below::add,

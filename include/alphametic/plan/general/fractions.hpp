@@ -13,6 +13,8 @@ struct fraction {
 
 template <on_demand Use>
 class fractions : public conditions<Use> {
+  using operation = deferred_enum<Use, detail::operation>;
+
  public:
   using below = conditions<Use>;
   using below::net, below::constant, below::apply, below::absolute, below::within, below::weighted_sum, below::one,

@@ -8,6 +8,8 @@ namespace alphametic::detail::general {
 
 template <on_demand Use>
 class network_builder {
+  using formula = deferred_enum<Use, general::formula>;
+
  public:
   network<Use>& net;
   meter& work;

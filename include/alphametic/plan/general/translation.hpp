@@ -8,6 +8,8 @@ namespace alphametic::detail::general {
 // It stops early if the meter is spent, and what it has built is then of no use.
 template <on_demand Use>
 class translation : public fractions<Use> {
+  using operation = deferred_enum<Use, detail::operation>;
+
  public:
   using below = fractions<Use>;
   using below::net, below::work, below::add_variable, below::absolute, below::weighted_sum, below::require, below::one,

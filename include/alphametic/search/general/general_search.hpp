@@ -11,6 +11,9 @@ namespace alphametic::detail::general {
 
 template <search_observer Observer, on_demand Use>
 class general_search final : public search {
+  using outcome = deferred_enum<Use, general::outcome>;
+  using progress = deferred_enum<Use, alphametic::progress>;
+
  public:
   constexpr general_search(const puzzle_view& subject, aim wanted, Observer observer, meter& work)
       : wanted_(wanted), observer_(observer), digits_(subject.variable_count + 1) {

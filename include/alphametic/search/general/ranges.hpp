@@ -34,6 +34,8 @@ constexpr range aligned(range x, int64 sample, int64 stride) {
 
 template <on_demand Use>
 constexpr void refresh_other(const network<Use>& net, expression& at) {
+  using formula = deferred_enum<Use, general::formula>;
+
   const expression& a = net.expressions.items[net.operands.items[at.first].source];
   const expression& b = net.expressions.items[net.operand_of(at, 1)];
   const formula kind = at.kind;

@@ -8,6 +8,8 @@ namespace alphametic::detail::general {
 
 template <on_demand Use>
 class tail_planner {
+  using formula = deferred_enum<Use, general::formula>;
+
  public:
   constexpr tail_planner(domain_store<Use>& store, tail_plan<Use>& into)
       : store_(store), net_(store.net), plan_(into), nodes_(net_.expressions.size) {}

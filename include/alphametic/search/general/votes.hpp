@@ -15,6 +15,8 @@ constexpr bool always_holds(const network<Use>& net, const constraint& relation)
 // its range wide. Where ranges say nothing, as of a prime, they are shared out evenly.
 template <on_demand Use>
 class ballot {
+  using formula = deferred_enum<Use, general::formula>;
+
  public:
   list<int64, Use> scores;  // by variable; 0 if it has its digit
   int winner = nowhere;

@@ -45,28 +45,64 @@ enum class operation : unsigned char {
 constexpr bool is_word(operation op) { return op == operation::word || op == operation::slice; }
 
 constexpr bool is_comparison(operation op) {
-  return op == operation::equal || op == operation::not_equal || op == operation::less || op == operation::less_equal ||
-         op == operation::greater || op == operation::greater_equal;
+  switch (op) {
+    case operation::equal:
+    case operation::not_equal:
+    case operation::less:
+    case operation::less_equal:
+    case operation::greater:
+    case operation::greater_equal:
+      return true;
+    default:
+      return false;
+  }
 }
 
 // A relation about one number.
 constexpr bool is_test(operation op) {
-  return op == operation::prime || op == operation::square || op == operation::cube || op == operation::triangular ||
-         op == operation::even || op == operation::odd;
+  switch (op) {
+    case operation::prime:
+    case operation::square:
+    case operation::cube:
+    case operation::triangular:
+    case operation::even:
+    case operation::odd:
+      return true;
+    default:
+      return false;
+  }
 }
 
 // A relation holds or does not. Every other node has a value, or is undefined.
 constexpr bool is_relation(operation op) {
-  return is_comparison(op) || is_test(op) || op == operation::distinct || op == operation::both ||
-         op == operation::either || op == operation::opposite;
+  switch (op) {
+    case operation::distinct:
+    case operation::both:
+    case operation::either:
+    case operation::opposite:
+      return true;
+    default:
+      return is_comparison(op) || is_test(op);
+  }
 }
 
 constexpr int operand_count(operation op) {
-  if (is_word(op) || op == operation::distinct) return 0;
-  const bool is_unary = is_test(op) || op == operation::negate || op == operation::opposite || op == operation::truth ||
-                        op == operation::absolute || op == operation::exact_root || op == operation::floor_root ||
-                        op == operation::factorial;
-  return is_unary ? 1 : 2;
+  switch (op) {
+    case operation::word:
+    case operation::slice:
+    case operation::distinct:
+      return 0;
+    case operation::negate:
+    case operation::opposite:
+    case operation::truth:
+    case operation::absolute:
+    case operation::exact_root:
+    case operation::floor_root:
+    case operation::factorial:
+      return 1;
+    default:
+      return is_test(op) ? 1 : 2;
+  }
 }
 
 }  // namespace alphametic::detail

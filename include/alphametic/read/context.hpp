@@ -16,8 +16,10 @@ struct letters_seen {
 };
 
 // Its heirs name what they use of it, since C++ does not look into a base that depends on a template parameter.
-template <on_demand>
+template <on_demand Use>
 struct context : scanned_text {
+  using mark = deferred_enum<Use, detail::mark>;
+
   draft& out;
   choice_path& path;
   letters_seen& seen;

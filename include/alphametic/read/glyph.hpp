@@ -88,15 +88,16 @@ template <on_demand Use>
 constexpr glyph glyph_of(const character& seen) {
   glyph found{mark::other, seen.code, seen.end, seen.width};
   if (seen.code < 0x80) return {ascii_mark<Use>(seen.code), seen.code, seen.end, seen.width};
-  if (seen.type == character_class::letter && seen.code != U'\u02BC') {
+  const deferred_enum<Use, character_class> type = seen.type;
+  if (type == character_class::letter && seen.code != U'\u02BC') {
     // Text copied from a typeset page has these for ff, fi, fl, ffi, ffl and st.
     found.kind = seen.code >= U'\uFB00' && seen.code <= U'\uFB06' ? mark::ligature : mark::letter;
     return found;
   }
-  if (seen.type == character_class::space) found.kind = mark::space;
-  if (seen.type == character_class::invisible) found.kind = mark::invisible;
-  if (seen.type == character_class::stray_mark) found.kind = mark::stray;
-  if (seen.type == character_class::malformed) found.kind = mark::malformed;
+  if (type == character_class::space) found.kind = mark::space;
+  if (type == character_class::invisible) found.kind = mark::invisible;
+  if (type == character_class::stray_mark) found.kind = mark::stray;
+  if (type == character_class::malformed) found.kind = mark::malformed;
   const char32_t* spelling = other_spellings;
   while (*spelling != 0 && *spelling != seen.code) spelling += 2;
   if (*spelling == 0) return found;
@@ -118,13 +119,28 @@ constexpr glyph glyph_at(const char* chars, int at, int size) {
 
 // Whether a glyph fills one place of a word wherever it stands.
 constexpr bool is_place(mark kind) {
-  return kind == mark::letter || kind == mark::numeral || kind == mark::question || kind == mark::box ||
-         kind == mark::ligature;
+  switch (kind) {
+    case mark::letter:
+    case mark::numeral:
+    case mark::question:
+    case mark::box:
+    case mark::ligature:
+      return true;
+    default:
+      return false;
+  }
 }
 
 // Whether it may, where it can be nothing else.
 constexpr bool fills_place(mark kind) {
-  return is_place(kind) || kind == mark::star || kind == mark::hash || kind == mark::period;
+  switch (kind) {
+    case mark::star:
+    case mark::hash:
+    case mark::period:
+      return true;
+    default:
+      return is_place(kind);
+  }
 }
 
 // Columns that a glyph of a figure takes. Every place has at least one, though it be a vowel sign.

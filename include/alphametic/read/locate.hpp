@@ -10,6 +10,8 @@ namespace alphametic::detail::reader {
 // Columns count the characters that can be seen.
 template <on_demand Use>
 struct locator {
+  using mark = deferred_enum<Use, detail::mark>;
+
   text_view text;
   int position;
   int& at;

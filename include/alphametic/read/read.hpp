@@ -20,6 +20,8 @@ concept stepwise = requires(Part part, int steps) {
 
 template <on_demand Use>
 class text_reader {
+  using cause = deferred_enum<Use, alphametic::cause>;
+
  public:
   constexpr text_reader(text_view text, text_view question, reading_state& now, const puzzle_arrays& arrays,
                         const scratch_arrays& scratch, meter& work)

@@ -12,8 +12,10 @@ struct bounds {
   int64 high;
 };
 
-template <on_demand>
+template <on_demand Use>
 struct size_checker {
+  using operation = deferred_enum<Use, detail::operation>;
+
   static constexpr int64 endless = int64{1} << 61;
 
   draft& out;

@@ -25,8 +25,7 @@ constexpr wildcard_entry wildcard_entry_at(const rules& given, int at) {
     digits = digit_set(text_view(list.chars + name.end + 1, static_cast<size_type>(end - name.end - 1))).mask;
     if (digits >> given.base != 0) digits = 0;
   }
-  const bool may_hide = name.kind == mark::letter || name.kind == mark::question || name.kind == mark::box ||
-                        name.kind == mark::star || name.kind == mark::hash || name.kind == mark::period;
+  const bool may_hide = fills_place(name.kind) && name.kind != mark::numeral && name.kind != mark::ligature;
   while (end < list.length && list.chars[end] == ' ') ++end;
   return {name.code, may_hide ? digits : 0, end};
 }

@@ -20,6 +20,10 @@ struct figure_state {
 
 template <on_demand Use>
 struct figure_reader : figure_rows<Use> {
+  using figure_pass = deferred_enum<Use, reader::figure_pass>;
+  using mark = deferred_enum<Use, detail::mark>;
+  using text_form = deferred_enum<Use, detail::text_form>;
+
   using base = figure_rows<Use>;
   using base::lines, base::fail, base::prefer, base::out, base::path, base::start_of, base::left_edge, base::right_edge;
   using base::may_open_with_times, base::opens_apart, base::add_row_word, base::shape, base::rows;

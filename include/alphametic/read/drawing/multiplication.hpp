@@ -7,6 +7,8 @@ namespace alphametic::detail::reader {
 
 template <on_demand Use>
 struct multiplication_reader : working<Use> {
+  using mark = deferred_enum<Use, detail::mark>;
+
   using base = working<Use>;
   using base::combine, base::state, base::fail_to_line_up, base::drawn_shift, base::may_be_equal, base::may_be_zero;
   using base::fail, base::doubt, base::prefer, base::out, base::start_of, base::right_edge, base::may_open_with_times;

@@ -19,6 +19,8 @@ struct stack_state {
 
 template <on_demand Use>
 struct stack_reader : figure_rows<Use> {
+  using mark = deferred_enum<Use, detail::mark>;
+
   using base = figure_rows<Use>;
   using base::add_row_word, base::shape, base::rows;
   using base::cells, base::lines, base::fail, base::prefer, base::out, base::start_of, base::left_edge,

@@ -20,11 +20,19 @@ inline constexpr int power = 7;
 }  // namespace binding
 
 constexpr int binding_of(operation op) {
-  if (is_comparison(op)) return binding::comparison;
-  if (op == operation::add || op == operation::subtract) return binding::sum;
-  if (op == operation::either) return binding::either;
-  if (op == operation::both) return binding::both;
-  return op == operation::power ? binding::power : binding::product;
+  switch (op) {
+    case operation::either:
+      return binding::either;
+    case operation::both:
+      return binding::both;
+    case operation::add:
+    case operation::subtract:
+      return binding::sum;
+    case operation::power:
+      return binding::power;
+    default:
+      return is_comparison(op) ? binding::comparison : binding::product;
+  }
 }
 
 // A parenthesis waits too: as its function, or as this when it only groups.
@@ -43,6 +51,8 @@ inline constexpr int most_waiting = (max_nesting + 1) * (binding::power + 1);
 
 template <on_demand Use>
 struct expression : context<Use> {
+  using operation = deferred_enum<Use, detail::operation>;
+
   using base = context<Use>;
   using base::fail, base::out;
 

@@ -8,6 +8,8 @@ namespace alphametic::detail::reader {
 
 template <on_demand Use>
 struct margin : context<Use> {
+  using mark = deferred_enum<Use, detail::mark>;
+
   using base = context<Use>;
   using base::cells, base::facts, base::doubt, base::doubt_habit;
 

@@ -8,6 +8,8 @@ namespace alphametic::detail::reader {
 
 template <on_demand Use>
 struct formula_reader : token_reader<Use> {
+  using mark = deferred_enum<Use, detail::mark>;
+
   using base = token_reader<Use>;
   using base::cells, base::lines, base::facts, base::fail, base::out, base::seen, base::ends_relation, base::function;
   using base::complete_all, base::state_relation, base::now, base::stack, base::next, base::move_to, base::infix_at;

@@ -37,6 +37,10 @@ inline constexpr sign infix_signs[] = {{mark::star, mark::star, operation::power
 
 template <on_demand Use>
 struct token_reader : expression<Use> {
+  using clause = deferred_enum<Use, reader::clause>;
+  using mark = deferred_enum<Use, detail::mark>;
+  using operation = deferred_enum<Use, detail::operation>;
+
   using base = expression<Use>;
   using base::cells, base::lines, base::fail, base::doubt, base::known_letter, base::add_word, base::limit_leading_zero;
   using base::ends_in_question_mark, base::out, base::seen, base::ends_relation, base::function, base::open;

@@ -9,6 +9,9 @@ namespace alphametic::detail::reader {
 
 template <on_demand Use>
 struct word_finder : context<Use> {
+  using mark = deferred_enum<Use, detail::mark>;
+  using star_habit = deferred_enum<Use, reader::star_habit>;
+
   using base = context<Use>;
   using base::facts, base::doubt, base::prefer, base::doubt_habit, base::declared_digits;
 

@@ -85,15 +85,40 @@ constexpr bool is_x(const cell& at) { return at.code == 'x' || at.code == U'\u04
 // It fills a place in one text and is a times sign in another.
 constexpr bool may_be_times(const cell& at) { return is_x(at) || at.kind == mark::star; }
 
-constexpr bool is_stroke(mark kind) { return kind == mark::minus || kind == mark::equal || kind == mark::stroke; }
+constexpr bool is_stroke(mark kind) {
+  switch (kind) {
+    case mark::minus:
+    case mark::equal:
+    case mark::stroke:
+      return true;
+    default:
+      return false;
+  }
+}
 
 constexpr bool is_comparison_sign(mark kind) {
-  return kind == mark::equal || kind == mark::less || kind == mark::greater || kind == mark::not_equal ||
-         kind == mark::less_equal || kind == mark::greater_equal;
+  switch (kind) {
+    case mark::equal:
+    case mark::less:
+    case mark::greater:
+    case mark::not_equal:
+    case mark::less_equal:
+    case mark::greater_equal:
+      return true;
+    default:
+      return false;
+  }
 }
 
 constexpr bool starts_operand(mark kind) {
-  return is_place(kind) || kind == mark::hash || kind == mark::open || kind == mark::root;
+  switch (kind) {
+    case mark::hash:
+    case mark::open:
+    case mark::root:
+      return true;
+    default:
+      return is_place(kind);
+  }
 }
 
 // The next cell is of this kind, with no space between.

@@ -7,8 +7,10 @@ namespace alphametic::detail::reader {
 
 // A star is no operator if it lacks an operand, or has stars on both sides. A bullet and a wrapped product tell
 // nothing.
-template <on_demand>
+template <on_demand Use>
 constexpr bool star_hides(const cell* at) {
+  using mark = deferred_enum<Use, detail::mark>;
+
   const mark before = at[-1].kind;
   const mark after = at[1].kind;
   if (before == mark::line_break) return !at[1].after_space || !starts_operand(after);
@@ -19,8 +21,10 @@ constexpr bool star_hides(const cell* at) {
 }
 
 // A dot is no full stop and no decimal point if it starts a word, or comes before an operator or another dot.
-template <on_demand>
+template <on_demand Use>
 constexpr bool dot_hides(const cell* at, bool compares) {
+  using mark = deferred_enum<Use, detail::mark>;
+
   const mark after = at[1].kind;
   if (at[-1].kind == mark::period && !at->after_space) return false;  // the first of the run has told
   if (at[-1].kind != mark::close && at[-1].kind != mark::bang && at[-1].kind != mark::star && !is_place(at[-1].kind))
@@ -42,6 +46,8 @@ constexpr void note_place(line& whole, const cell* at) {
 
 template <on_demand Use>
 constexpr void note_cell(line& whole, const cell* cells, int index) {
+  using mark = deferred_enum<Use, detail::mark>;
+
   const cell* const at = cells + index;
   const mark kind = at->kind;
   // Most cells are capitals within a word, which tell nothing new.

@@ -63,8 +63,10 @@ constexpr call call_at(const cell* at) {
 }
 
 // Past a label such as 12. or 3) or (ii) or Q1: at the start of a line, or else `at` itself.
-template <on_demand>
+template <on_demand Use>
 constexpr const cell* past_list_label(const cell* at) {
+  using mark = deferred_enum<Use, detail::mark>;
+
   const bool is_enclosed = at->kind == mark::open;
   const cell* const first = is_enclosed ? at + 1 : at;
   const cell* end = first->kind == mark::line_break ? first : first + 1;

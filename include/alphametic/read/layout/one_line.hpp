@@ -9,6 +9,8 @@ namespace alphametic::detail::reader {
 
 template <on_demand Use>
 class one_line_parser {
+  using mark = deferred_enum<Use, detail::mark>;
+
  public:
   // It does not pause, so it reads no further than this. That is room for a drawing of forty rows of a hundred places.
   static constexpr int most_cells = 4096;

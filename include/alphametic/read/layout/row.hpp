@@ -28,8 +28,10 @@ constexpr bool is_ragged(const cell* cells, span word) {
   return false;
 }
 
-template <on_demand>
+template <on_demand Use>
 class row_parser {
+  using mark = deferred_enum<Use, detail::mark>;
+
  public:
   constexpr row_parser(const scanned_text& text, const line& whole)
       : cells_(text.cells), line_(whole), has_dots_(text.facts.rows_have_dots) {}

@@ -29,6 +29,8 @@ struct scan_state {
 
 template <on_demand Use>
 struct scanner {
+  using mark = deferred_enum<Use, detail::mark>;
+
   text_view text;
   cell* cells;
   line* lines;

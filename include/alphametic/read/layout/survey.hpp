@@ -36,6 +36,8 @@ constexpr mark sign_on_rule(const cell* cells, const line& rule) {
 
 template <on_demand Use>
 struct surveyor : scanned_text {
+  using mark = deferred_enum<Use, detail::mark>;
+
   row* rows;
   figure& found;
   survey_state& now;

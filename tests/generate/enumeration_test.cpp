@@ -52,14 +52,14 @@ void consider(const trial& asked, const words& addends, const word& total, texts
   const bool multiplies = wanted.products || wanted.quotients;
   std::string text;
   int value = multiplies ? 1 : 0;
-  bool has_required = wanted.required == "" || wanted.required == total.text;
+  bool has_required = wanted.required.empty() || wanted.required == total.text;
   for (const word& addend : addends) {
     text += (text.empty() ? "" : multiplies ? " * " : " + ") + addend.text;
     value = multiplies ? value * addend.size : value + addend.size;
     has_required = has_required || wanted.required == addend.text;
   }
   text = wanted.quotients ? total.text + " / " + addends[0].text + " = " + addends[1].text : text + " = " + total.text;
-  const bool has_result = wanted.result == "" || wanted.result == (wanted.quotients ? addends[1] : total).text;
+  const bool has_result = wanted.result.empty() || wanted.result == (wanted.quotients ? addends[1] : total).text;
   if (has_result && has_required && (!asked.has_values || value == total.size) && is_puzzle(text, asked))
     found.push_back(text);
 }

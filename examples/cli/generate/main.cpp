@@ -14,10 +14,9 @@ using alphametic::cause;
 
 // An error that is the list's fault says which list.
 std::string reason_for(const alphametic::error& failure, const std::string& list_name) {
-  if (failure.line > 0)
-    return list_name + ", line " + std::to_string(failure.line) + ": " + std::string(to_line(failure));
-  const bool is_whole_list = failure.cause == cause::no_words || failure.cause == cause::list_too_long;
-  return (is_whole_list ? list_name + ": " : "") + std::string(to_line(failure));
+  const bool is_in_list = failure.line > 0 || failure.cause == cause::no_words || failure.cause == cause::list_too_long;
+  const std::string place = failure.line > 0 ? list_name + ", " : list_name + ": ";
+  return (is_in_list ? place : "") + std::string(to_line(failure));
 }
 
 void report_skipped(const alphametic::generator& source) {

@@ -25,9 +25,9 @@ class sum_counter {
     if (!can_balance(unsorted) || !sort_roles(unsorted, pattern_) || has_free_letter()) return uniqueness::not_unique;
     if (const std::optional<bool> known = cache_.is_unique(pattern_))
       return *known ? uniqueness::unique : uniqueness::not_unique;
-    // It waits for the cache, and so stays out of constant evaluations, where its gauges would be slow.
-    if (suits_sieve && cache_.is_warm() && sieve_.rules_out(pattern_, work)) return uniqueness::not_unique;
-    const uniqueness outcome = search(work);
+    // The sieve waits for the cache, and so stays out of constant evaluations, where its gauges would be slow.
+    const bool is_sieved_out = suits_sieve && cache_.is_warm() && sieve_.rules_out(pattern_, work);
+    const uniqueness outcome = is_sieved_out ? uniqueness::not_unique : search(work);
     if (outcome != uniqueness::undecided) cache_.remember(pattern_, outcome == uniqueness::unique);
     return outcome;
   }

@@ -23,7 +23,7 @@ class workings {
     work.spend(generator_cost::drawn_place * product.place_count);
     const printed_text factor = in_digits(product, product.nodes[0], digits);
     const printed_text multiplier = in_digits(product, product.nodes[1], digits);
-    if (factor.size() == 0 || multiplier.size() == 0) return;
+    if (factor.empty() || multiplier.empty()) return;
     shape made;
     for (const sketch_row& row : work_out(form_, factor, multiplier, pool_.rules.base).rows) {
       made.push_back(static_cast<int>(row.product.size()));
@@ -84,7 +84,7 @@ class workings {
     printed_text names;
     for (int place = word.left; place < word.left + word.right; ++place) {
       const digit value = digits[product.places[place] - first_variable];
-      if (value != 0 || names.size() > 0) names += name_of_digit(value);
+      if (value != 0 || !names.empty()) names += name_of_digit(value);
     }
     return names;
   }

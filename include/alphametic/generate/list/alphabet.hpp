@@ -13,7 +13,7 @@ using letter_mask = uint64;
 inline constexpr int alphabet_size = 64;
 
 template <storable T>
-constexpr void insert_at(vector<T>& items, const T* place, T item) {
+constexpr void insert_at(vector<T>& items, const T* place, const T& item) {
   const auto index = place - items.begin();
   items.push_back(item);
   std::rotate(items.begin() + index, items.end() - 1, items.end());

@@ -141,7 +141,8 @@ class vocabulary {
 
   constexpr void take_line(text_view text, const vector<entry>& line, int line_number) {
     // Excel's way to name its separator.
-    if (line.size == 1 && std::string_view(line[0].typed.data(), text.chars + text.length).starts_with("sep=")) return;
+    const char* const end = text.chars + text.length;
+    if (line.size == 1 && std::string_view(&line[0].typed.front(), end).starts_with("sep=")) return;
     const auto is_number = [&line](int at) { return at >= 0 && at < line.size && line[at].kind == entry_kind::number; };
     // Values follow their words, unless the line starts with a number and does not end with one.
     const int to_value = is_number(0) && !is_number(line.size - 1) ? -1 : 1;

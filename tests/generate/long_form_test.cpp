@@ -26,7 +26,8 @@ texts lone_solutions(const texts& words, bool divides) {
       for (const std::string& multiplier : words) {
         if (factor == multiplier || factor == total || multiplier == total) continue;
         std::map<std::vector<std::size_t>, texts> by_shape;
-        for (const auto& each : *alphametic::solve_all(factor + " * " + multiplier + " = " + total)) {
+        const std::string product = (factor + " * ").append(multiplier).append(" = ").append(total);
+        for (const auto& each : *alphametic::solve_all(product)) {
           const auto a = static_cast<long long>(each[factor]);
           const auto b = static_cast<long long>(each[multiplier]);
           by_shape[row_lengths(a, b, divides)].push_back(std::to_string(a) + " " + std::to_string(b));

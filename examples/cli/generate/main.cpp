@@ -43,10 +43,10 @@ status from_words(const request& asked) {
   return stream_puzzles(source, asked);
 }
 
-status from_arithmetic(const request& asked) {
-  const alphametic::result<alphametic::solution> made =
-      asked.key ? alphametic::apply_key(*asked.arithmetic, *asked.key, asked.rules)
-                : alphametic::hide_digits(*asked.arithmetic, asked.rules);
+status from_arithmetic(const std::string& arithmetic, const request& asked) {
+  const alphametic::result<alphametic::solution> made = asked.key
+                                                            ? alphametic::apply_key(arithmetic, *asked.key, asked.rules)
+                                                            : alphametic::hide_digits(arithmetic, asked.rules);
   const alphametic::error_kind fault = made.error().kind;
   std::string entry;
   if (made && append_entry(entry, made->text(), asked)) {
@@ -61,7 +61,7 @@ status from_arithmetic(const request& asked) {
 status run(int count, const char* const* words) {
   const std::optional<request> asked = request_from(count, words);
   if (!asked) return status::solved;
-  return asked->arithmetic ? from_arithmetic(*asked) : from_words(*asked);
+  return asked->arithmetic ? from_arithmetic(*asked->arithmetic, *asked) : from_words(*asked);
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <chrono>
+#include <memory>
 #include <vector>
 
 #include <alphametic/print.hpp>
@@ -23,7 +24,7 @@ constexpr int largest_share = 4096;
 
 // Each thread has its own, and fits the size of its shares to how hard the candidates prove.
 struct thread_state {
-  std::optional<alphametic::generator_worker> worker;
+  std::unique_ptr<alphametic::generator_worker> worker;
   int share = 1;
 };
 
@@ -69,7 +70,7 @@ class puzzle_stream {
   }
 
   bool take_share(thread_state& mine) {
-    if (!mine.worker) mine.worker.emplace(source_);
+    if (!mine.worker) mine.worker = std::make_unique<alphametic::generator_worker>(source_);
     return !should_stop() && mine.worker->take(mine.share);
   }
 

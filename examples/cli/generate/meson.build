@@ -5,5 +5,6 @@ generate_command = executable('alphametic-generate',
   configure_file(input: 'english.hpp.in', output: 'english.hpp',
     configuration: {'LIST': import('fs').read(english_list[0])}),
   dependencies: commands_dep,
+  override_options: as_one_file,
   install: true,
 )

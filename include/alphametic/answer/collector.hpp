@@ -23,9 +23,16 @@ namespace detail {
 enum class goal : unsigned char { solve, solve_any, solve_all, count, maximum, minimum, value, values };
 
 constexpr aim aim_for(goal wanted) {
-  if (wanted == goal::maximum) return aim::greatest;
-  if (wanted == goal::minimum) return aim::least;
-  return wanted == goal::solve_any ? aim::any : aim::every;
+  switch (wanted) {
+    case goal::maximum:
+      return aim::greatest;
+    case goal::minimum:
+      return aim::least;
+    case goal::solve_any:
+      return aim::any;
+    default:
+      return aim::every;
+  }
 }
 
 struct heap_storage {
@@ -78,9 +85,18 @@ struct collection {
 
   // Whether to go on after this verdict. If not, the collection has failed or the meter is spent.
   constexpr bool accepts(verdict found) {
-    if (found == verdict::fails) fail(cause::failed_verification);
-    if (found != verdict::holds && found != verdict::out_of_steps) fail(cause_of(found));
-    return found == verdict::holds;
+    switch (found) {
+      case verdict::holds:
+        return true;
+      case verdict::out_of_steps:
+        return false;
+      case verdict::fails:
+        fail(cause::failed_verification);
+        return false;
+      default:
+        fail(cause_of(found));
+        return false;
+    }
   }
 };
 

@@ -12,7 +12,7 @@ using number_range = item_range<number>;
 
 namespace detail {
 
-template <goal Wanted, class Storage>
+template <goal Wanted, class Storage, class goal = deferred<detail::goal, Storage>>
 constexpr auto choose_collector() {
   if constexpr (Wanted == goal::maximum || Wanted == goal::minimum) {
     return best_solution<Storage>{};

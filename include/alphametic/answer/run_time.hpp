@@ -10,10 +10,9 @@ namespace alphametic {
 namespace detail {
 
 // Gives the collector each solution that the predicate accepts, for as long as it wants more.
-template <class Run, collector Collector, solution_predicate Predicate, on_demand Use = when_used>
+template <class Run, collector Collector, solution_predicate Predicate, on_demand Use = when_used,
+          class progress = deferred_enum<Use, alphametic::progress>>
 constexpr error collect(Run& run, Collector& found, Predicate& accepts) {
-  using progress = deferred_enum<Use, alphametic::progress>;
-
   if (run.failure) return run.failure;
   found.verify_with = verdict_on<Use>;
   found.start(run.subject, run.work);
@@ -33,7 +32,7 @@ constexpr error collect(Run& run, Collector& found, Predicate& accepts) {
 }
 
 // What the function for `Wanted` returns, from a collector that has not failed.
-template <goal Wanted, class Run, collector Collector>
+template <goal Wanted, class Run, collector Collector, class goal = deferred<detail::goal, Run>>
 constexpr auto outcome_of(Run& run, const Collector& found) {
   if constexpr (Wanted == goal::count) {
     return found.count;

@@ -73,9 +73,16 @@ constexpr spelling spelling_of(text_view word, const answer_context& context, te
 }
 
 constexpr void insist_on(const spelling& spelt, text_view word, key_reader read_place) {
-  if (spelt.failure == cause::unknown_letter) the_word_is_not_made_of_letters_of_the_puzzle(word, read_place);
-  if (spelt.failure == cause::word_too_long) the_word_is_longer_than_256_places(word, read_place);
-  if (spelt.failure == cause::value_too_large) the_value_is_past_64_bits_so_use_digits_of(word, read_place);
+  switch (spelt.failure) {
+    case cause::unknown_letter:
+      the_word_is_not_made_of_letters_of_the_puzzle(word, read_place);
+    case cause::word_too_long:
+      the_word_is_longer_than_256_places(word, read_place);
+    case cause::value_too_large:
+      the_value_is_past_64_bits_so_use_digits_of(word, read_place);
+    default:
+      break;
+  }
 }
 
 }  // namespace alphametic::detail

@@ -14,10 +14,9 @@ enum class search_kind : unsigned char { sum, drawing, product, general };
 
 // Returns false if that kind does not take the puzzle. If it does, `chosen` is an exact search, or is empty because
 // there is no solution or the meter is spent.
-template <search_kind Kind, search_observer Observer, on_demand Use = when_used>
+template <search_kind Kind, search_observer Observer, on_demand Use = when_used,
+          class search_kind = deferred_enum<Use, detail::search_kind>>
 constexpr bool offer(owner<search>& chosen, const puzzle_view& subject, aim wanted, Observer observer, meter& work) {
-  using search_kind = deferred_enum<Use, detail::search_kind>;
-
   bool is_taken = true;
   if constexpr (Kind == search_kind::sum) {
     is_taken = choose_sum_search(chosen, subject, wanted, observer, work);

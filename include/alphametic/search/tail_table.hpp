@@ -89,7 +89,7 @@ class tail_table {
   }
 
   // A window may run past the end of the ring, or of the bits. There it must see the beginning.
-  constexpr void join_ends() {
+  constexpr void join_ends() {  // NOLINT(readability-make-member-function-const): it writes the table
     const uint64 end = ring.length & place_mask, beginning = uint64{bits[0]} << end % 32, past = place_mask / 32 + 1;
     bits[end / 32] |= static_cast<unsigned>(beginning);
     bits[(end / 32 + 1) % past] |= static_cast<unsigned>(beginning >> 32);
@@ -109,6 +109,7 @@ class tail_table {
   }
 
   // The last two levels, in loops shaped for the constant evaluator. The first of them tries the digits in `open`.
+  // NOLINTNEXTLINE(readability-make-member-function-const): it writes the table
   constexpr void fill_last(const sum_plan& plan, const levels& order, digit_mask free, digit_mask open,
                            digit_mask takes, int64 total, const residue_hash& hash) {
     const int last = plan.weighted - 1, down = shift;
@@ -117,7 +118,7 @@ class tail_table {
     const uint64 ring_step = static_cast<uint64>(plan.weights[last]) * ring.multiplier;
     const uint64 length = ring.length, places = place_mask;
     const digit_mask allowed = order.allowed[last], shared = order.shared[last];
-    unsigned *const slots = spare, *const words = bits;
+    unsigned *const table = spare, *const words = bits;
     for (; open != 0; open &= open - 1) {
       const auto sum = static_cast<uint64>(total + weight * ALPHAMETIC_LOWEST_BIT(open));
       const uint64 slot = sum * hash.multiplier + hash.offset, turn = sum * ring.multiplier + ring.offset;
@@ -125,7 +126,7 @@ class tail_table {
       const auto always = static_cast<unsigned>(is_made | (left & shared));
       for (digit_mask digits = (left | shared) & allowed; digits; digits &= digits - 1) {
         const auto value = static_cast<uint64>(ALPHAMETIC_LOWEST_BIT(digits));
-        slots[(slot + slot_step * value) >> down] |= static_cast<unsigned>(left & ~(digits & -digits)) | always;
+        table[(slot + slot_step * value) >> down] |= static_cast<unsigned>(left & ~(digits & -digits)) | always;
         if (!length) continue;
         const uint64 place = ((turn + ring_step * value) >> 32) * length >> 32 & places;
         words[place >> 5] |= 1U << (place & 31);

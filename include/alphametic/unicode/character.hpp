@@ -15,10 +15,8 @@ struct character {
 };
 
 // A sign has to follow a letter of a script with signs, and to stand in canonical order after other signs.
-template <on_demand Use>
+template <on_demand Use, class character_class = deferred_enum<Use, detail::character_class>>
 constexpr bool suits_sign(const char* chars, int at, int order) {
-  using character_class = deferred_enum<Use, detail::character_class>;
-
   constexpr char32_t first_script_with_signs = U'\u0590';
   while (at > 0) {
     const int end = at--;
@@ -33,10 +31,8 @@ constexpr bool suits_sign(const char* chars, int at, int order) {
 }
 
 // Needs at < size.
-template <on_demand Use = when_used>
+template <on_demand Use = when_used, class character_class = deferred_enum<Use, detail::character_class>>
 constexpr character character_at(const char* chars, int at, int size) {
-  using character_class = deferred_enum<Use, detail::character_class>;
-
   const code_point first = decode(chars, at, size);
   const character_facts facts = facts_of(first.code);
   character found{facts.type, fold(first.code), first.end, facts.width};

@@ -6,18 +6,28 @@
 
 namespace alphametic::detail {
 
+constexpr bool is_short_product(const node& left, const node& right) {
+  constexpr int most_factor_places = 6;  // no column can then overflow
+  return left.op == operation::word && right.op == operation::word &&
+         (left.right <= most_factor_places || right.right <= most_factor_places);
+}
+
 // Whether it is equations of words that are added and subtracted, each perhaps times a word of a few places.
 constexpr bool is_plain_sum(const puzzle_view& subject) {
-  constexpr int most_factor_places = 6;  // no column can then overflow
   const node* const nodes = subject.nodes;
   for (const node* at = nodes; at != nodes + subject.question_start; ++at) {
-    if (at->op == operation::word || at->op == operation::add || at->op == operation::subtract) continue;
-    if (at->op == operation::equal) continue;
-    if (at->op != operation::multiply) return false;
-    const node& left = nodes[at->left];
-    const node& right = nodes[at->right];
-    if (left.op != operation::word || right.op != operation::word) return false;
-    if (left.right > most_factor_places && right.right > most_factor_places) return false;
+    switch (at->op) {
+      case operation::word:
+      case operation::add:
+      case operation::subtract:
+      case operation::equal:
+        break;
+      case operation::multiply:
+        if (!is_short_product(nodes[at->left], nodes[at->right])) return false;
+        break;
+      default:
+        return false;
+    }
   }
   return true;
 }

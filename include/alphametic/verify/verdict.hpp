@@ -11,9 +11,16 @@ enum class verdict : unsigned char { holds, fails, number_too_large, prime_too_l
 
 // The error in a verdict that is neither `holds` nor `fails`.
 constexpr cause cause_of(verdict found) {
-  if (found == verdict::number_too_large) return cause::number_too_large;
-  if (found == verdict::prime_too_large) return cause::prime_too_large;
-  return found == verdict::out_of_steps ? cause::too_large_to_compile : cause::none;
+  switch (found) {
+    case verdict::number_too_large:
+      return cause::number_too_large;
+    case verdict::prime_too_large:
+      return cause::prime_too_large;
+    case verdict::out_of_steps:
+      return cause::too_large_to_compile;
+    default:
+      return cause::none;
+  }
 }
 
 // Decides whether digits, one for each variable, obey the rules and make every stated relation true.

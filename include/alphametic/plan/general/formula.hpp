@@ -26,8 +26,16 @@ enum class formula : unsigned char {
 
 // These are dear to work out, and say next to nothing until their operands are single numbers.
 constexpr bool needs_single_operands(formula kind) {
-  return kind == formula::prime || kind == formula::common_divisor || kind == formula::modular_power ||
-         kind == formula::power_limb || kind == formula::factorial_limb;
+  switch (kind) {
+    case formula::prime:
+    case formula::common_divisor:
+    case formula::modular_power:
+    case formula::power_limb:
+    case formula::factorial_limb:
+      return true;
+    default:
+      return false;
+  }
 }
 
 // A long number is written in limbs, which are digits in a large base. This many hold any word.

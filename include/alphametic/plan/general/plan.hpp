@@ -47,10 +47,8 @@ constexpr void measure_words(const puzzle_view& subject, translation<Use>& write
 }
 
 // Works back from the constraints. An expression that none of them needs is never looked at again.
-template <on_demand Use>
+template <on_demand Use, class formula = deferred_enum<Use, general::formula>>
 constexpr void trace_uses(network<Use>& net) {
-  using formula = deferred_enum<Use, general::formula>;
-
   constexpr int used = 1;
   constexpr int as_input = 2;
   list<int, Use> uses(net.expressions.size);

@@ -13,10 +13,8 @@ struct power_term {
 };
 
 // Its base is `nowhere` if the addend is no power with a known exponent.
-template <on_demand Use>
+template <on_demand Use, class formula = deferred_enum<Use, general::formula>>
 constexpr power_term power_in(const network<Use>& net, const operand& addend) {
-  using formula = deferred_enum<Use, general::formula>;
-
   const expression& at = net.expressions.items[addend.source];
   if (at.kind != formula::product && at.kind != formula::power) return {};
   const int base = net.operand_of(at, 0);

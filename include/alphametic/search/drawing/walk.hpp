@@ -146,7 +146,7 @@ class walk {
   // local copies and makes no calls: both are dear in a constant evaluation.
   constexpr int next_cell(const step& task, level& at, meter& work) {
     const digit* const digits = page.given.digits.items;
-    digit_mask* const slots = page.multipliers.items;
+    digit_mask* const multipliers = page.multipliers.items;
     const cell* const* const cells = classes_.cells.items;
     const test* const first = order.tests.items + task.first_test;
     const test* const end = order.tests.items + task.first_slow_test;
@@ -164,7 +164,7 @@ class walk {
       const test* each = first;
       const bool is_allowed = (allowed >> here->value & 1) != 0;
       while (is_allowed && each != end &&
-             (slots[each->result] = slots[each->source] & here->multipliers[digits[each->place]]) != 0)
+             (multipliers[each->result] = multipliers[each->source] & here->multipliers[digits[each->place]]) != 0)
         ++each;
       steps += cost::trying_cell + cost::quick_test * (each - first);
       if (is_allowed && each == end) passed = here;

@@ -32,10 +32,8 @@ constexpr range aligned(range x, int64 sample, int64 stride) {
   return {x.low + floor_remainder(sample - x.low, stride), x.high - floor_remainder(x.high - sample, stride)};
 }
 
-template <on_demand Use>
+template <on_demand Use, class formula = deferred_enum<Use, general::formula>>
 constexpr void refresh_other(const network<Use>& net, expression& at) {
-  using formula = deferred_enum<Use, general::formula>;
-
   const expression& a = net.expressions.items[net.operands.items[at.first].source];
   const expression& b = net.expressions.items[net.operand_of(at, 1)];
   const formula kind = at.kind;

@@ -14,10 +14,8 @@ struct lowest_place {
 };
 
 // The next column of a sum is its stride times the base. Every addend but one variable must be settled that far.
-template <on_demand Use>
+template <on_demand Use, class formula = deferred_enum<Use, general::formula>>
 constexpr lowest_place lowest_place_of(domain_store<Use>& store, int node) {
-  using formula = deferred_enum<Use, general::formula>;
-
   const network<Use>& net = store.net;
   const expression& sum = net.expressions.items[node];
   if (sum.kind == formula::variable) return {.node = node};

@@ -26,8 +26,9 @@ ROOT = pathlib.Path(__file__).resolve().parents[1]
 OTHERS_HEADER = re.compile(r"^#include <[^>]+>.*\n", re.MULTILINE)
 OWN_HEADER = re.compile(r'^#include "([^"]+\.hpp)".*\n', re.MULTILINE)
 # What would change its meaning in another file, or inside a namespace.
-UNMOVABLE = re.compile(r"^(#define|#if(?s:.*)^#include <|#include <CLI/|namespace (alphametic|std)\b)", re.MULTILINE)
-JOINED_FILES = 4
+UNMOVABLE = re.compile(
+    r"^(#(if|define)(?s:.*)^#include <|#include <CLI/|namespace (alphametic|std)\b)", re.MULTILINE)
+JOINED_FILES = 2
 
 
 @dataclasses.dataclass(frozen=True)
@@ -100,6 +101,7 @@ def joined(group: list[Unit], path: pathlib.Path) -> Unit:
             body = unit.path.read_text("utf-8")
             is_shared = re.search(r"^namespace [\w:]+ \{", body, re.MULTILINE) or unit.path.with_suffix(".hpp") in seen
             text += body if is_shared else f"namespace file_{index} {{\n{body}}}\n"
+            text += "".join(f"#undef {name}\n" for name in re.findall(r"^#define (\w+)", body, re.MULTILINE))
         text += "}\n"
     headers = "".join(dict.fromkeys(OTHERS_HEADER.findall(text)))
     path.write_text(headers + OWN_HEADER.sub("", OTHERS_HEADER.sub("", text)), encoding="utf-8")

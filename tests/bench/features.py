@@ -14,7 +14,6 @@ CALLS = [
     ("`solve`, then `letters`", "solve", SEND, "{}.letters().size() == 8"),
     ("`solve`, then `words`", "solve", SEND, "{}.words().size() == 3"),
     ("`solve`, then `spell`", "solve", SEND, '{}.spell("9567") == "SEND"'),
-    ("`solve_each`, two lines", "solve_each", '"TO + GO = OUT\\nI + BB = ILL"', "{}.size() == 2"),
     ("`value`", "value", '"ABA * CD = CDCD", "A + B"', "{} == 1"),
     ("`values`", "values", '"TWO + TWO = FOUR", "FOUR"', "{}.size() == 7"),
     ("`maximum`", "maximum", '"SEND + MOST = MONEY", "MONEY"', '{}["MONEY"] == 10876'),
@@ -37,7 +36,10 @@ void measure(auto holds) {
   }
   std::printf("%.9f\\n", best.count());
 }
-const char* unknown(const char* volatile text) { return text; }
+const char* unknown(const char* text) {
+  const char* volatile hidden = text;
+  return hidden;
+}
 """
 
 

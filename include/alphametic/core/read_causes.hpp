@@ -48,6 +48,8 @@
     "write ? for a wildcard, and leave out full stops and ellipses")                                                   \
   X(ambiguous_row_order, syntax, "the first partial product could belong to the first digit or to the last",           \
     "shift each row under its digit, without trailing zeros")                                                          \
+  X(ambiguous_last_zero, syntax, "this 0 could end a partial product or stand for its shift",                          \
+    "indent the rows, so that each ends in its column")                                                                \
   X(staggered_rows, syntax, "these staggered rows could be a sum or a long multiplication",                            \
     "line up a sum on the right, or draw both factors and both rules")                                                 \
   X(digit_outside_base, digit_outside_base, "a shown digit is outside the base", "use a larger base or another digit") \

@@ -67,9 +67,9 @@ inline constexpr const char32_t* other_spellings =
     U"\u2212-\u2013-\u2014-\u2010-\u2011-\u2012-"                                             // dashes
     U"\u2260n\u2264l\u2266l\u2A7Dl\u2265g\u2267g\u2A7Eg"                                      // comparisons
     U"\u25A1b\u2610b\u25A2b\u25FBb\u2B1Cb"                                                    // boxes
-    U"\u2015_\u2500_\u2501_\u2550_\u203E_\u00AF_\u23AF_\u2026_"                               // rules
-    U"\u27CC|\u2502|\u2503|\u2223|\u250C|\u250F|\u256D|\u2514|"                               // brackets
-    U"\u25E6u\u2023u\u25AAu\u25CFu\u25BAu\u2190w\u2192w\u21D0w\u21D2w\u27F5w\u27F6w"          // bullets, arrows
+    U"\u2015_\u2500_\u2501_\u2550_\u203E_\u00AF_\u23AF_\u2026_\u22EF_\u2504_\u2508_\u254C_"   // rules
+    U"\u27CC|\u2502|\u2503|\u2223|\u250C|\u250F|\u256D|\u2514|\u251C|"                        // brackets
+    U"\u25E6u\u2023u\u25AAu\u25CFu\u25BAu\u2190w\u2192w\u2193w\u21D0w\u21D2w\u27F5w\u27F6w"   // bullets, arrows
     U"\u2019'\u02BC'\u2018'\u201C\"\u201D\"\u201E\"\u201A\"\u00AB\"\u00BB\"\u300C\"\u300D\""  // quotes
     U"\u3002.\u3001,\x85\n\u2028\n\u2029\n"                                                   // punctuation
     U"\u20700\u00B91\u00B22\u00B33\u20744\u20755\u20766\u20777\u20788\u20799";                // raised digits
@@ -79,6 +79,7 @@ constexpr mark ascii_mark(char32_t folded) {
   if (folded >= 'a' && folded <= 'z') return mark::letter;
   if (folded >= '0' && folded <= '9') return mark::numeral;
   if (folded == '`' || folded == '$') return mark::quote;
+  if (folded == '~') return mark::stroke;
   if (folded >= ' ' && folded < 0x7F) return static_cast<mark>(folded);
   if (folded == '\n' || folded == '\r') return mark::line_break;
   return folded == '\t' || folded == '\v' || folded == '\f' ? mark::space : mark::control;

@@ -142,6 +142,8 @@ class text_reader {
     const bool had_choice = !now_.trials.is_settled && (now_.path.count > 0 || now_.trials.count > 0);
     const int count = now_.formulas.puzzle_nodes == nowhere ? out_.node_count : now_.formulas.puzzle_nodes;
     if (!had_choice) return start_question();
+    // Stars that could all be operators are places only for want of other unknowns.
+    out_.is_impossible |= now_.formulas.stars == star_habit::places && out_.letter_count > 0;
     if (finishes(size_checker<Use>{out_, scratch_.sizes, now_.next, count})) judge_reading();
   }
 
@@ -183,8 +185,9 @@ class text_reader {
 
   constexpr void start_question() {
     const formula_state& read = now_.formulas;
-    // Too many letters in a list of words with a relation after it: that is a sentence.
-    if (out_.fault.reason == cause::too_many_letters && read.is_bare_list && now_.scan.facts.compares) {
+    // Too many letters in a list of words with a puzzle after it: that is a sentence.
+    const bool has_puzzle = now_.scan.facts.compares || now_.scan.facts.last_rule != nowhere;
+    if (out_.fault.reason == cause::too_many_letters && read.is_bare_list && has_puzzle) {
       out_.fault = {cause::sentence_text, read.begin};
     }
     out_.question_start = out_.node_count;

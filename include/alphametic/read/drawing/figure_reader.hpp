@@ -64,10 +64,16 @@ struct figure_reader : figure_rows<Use> {
     now.pass = taken.form == text_form::formulas ? figure_pass::done : figure_pass::words;
     now.next = taken.first_row;
     if (taken.total == nowhere) return;
-    now.working.is_as_drawn = !taken.is_one_line && prefer();
+    now.working.is_as_drawn = !taken.is_one_line && prefer() != lines_up_by_chance();
     if (taken.form == text_form::multiplication) multiplication().choose_style();
     // Columns that are sound are believed, though they allow no solution.
     out.is_impossible |= !now.working.is_as_drawn && path.has_lined_up && !has_lost_indent();
+  }
+
+  // Rows that have all lost their indent, and grow longer, look as if they started from the first digit.
+  constexpr bool lines_up_by_chance() const {
+    return has_lost_indent() && right_edge(shape.first_working) < right_edge(shape.total - 1) &&
+           left_edge(shape.factor) == left_edge(shape.total) && right_edge(shape.factor) != right_edge(shape.total);
   }
 
   constexpr bool has_lost_indent() const {
@@ -78,10 +84,12 @@ struct figure_reader : figure_rows<Use> {
            (first != last && right_edge(first) == right_edge(last));
   }
 
-  // It is also a chain of equations. A drawing in that form has several products and no wildcards.
+  // It is also a chain of equations. A drawing in that form has several products and no wildcards, and a
+  // multiplication has only letters.
   constexpr bool is_one_line_drawing() const {
-    const bool subtracts_once = shape.form != text_form::multiplication && shape.row_count < shape.first_working + 4;
-    return prefer() == (!subtracts_once && !shape.has_wildcards);
+    const bool is_typical =
+        shape.form == text_form::multiplication ? !shape.has_digits : shape.row_count >= shape.first_working + 4;
+    return prefer() == (is_typical && !shape.has_wildcards);
   }
 
   // Two factors, two partial products and a total make five rows. Staggered rows are never added as they stand.

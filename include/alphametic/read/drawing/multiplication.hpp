@@ -14,7 +14,7 @@ struct multiplication_reader : working<Use> {
   using base::fail, base::doubt, base::prefer, base::out, base::start_of, base::right_edge, base::may_open_with_times;
   using base::is_zero, base::state_zeros, base::counted_shift, base::skip_digits, base::take_digit, base::state_product;
   using base::length, base::place, base::digit_count, base::slice, base::copy, base::zero, base::power_of_base;
-  using base::now;
+  using base::now, base::cells, base::last_cell;
   using base::opens_apart, base::opens_with_known_place, base::doubts_times, base::shape, base::rows, base::word;
 
   // Rows are usually shifted, and start from the last digit. Only rows that all reach the right edge leave the order
@@ -25,7 +25,9 @@ struct multiplication_reader : working<Use> {
     const bool is_flush = right_edge(first) == right_edge(shape.total) && right_edge(last) == right_edge(first);
     if (!now.is_as_drawn) {
       now.descends = first != last && !prefer();
-      now.shows_zeros = !shape.is_one_line && !prefer();
+      const cell* const end = cells + last_cell(last);
+      const bool may_be_padding = end->code == '0' && first != last && !now.descends;
+      now.shows_zeros = !shape.is_one_line && !(may_be_padding ? doubt(cause::ambiguous_last_zero, end) : prefer());
     } else if (is_flush) {
       now.descends = first != last && !doubt(cause::ambiguous_row_order, start_of(first));
       now.shows_zeros = true;
@@ -44,8 +46,11 @@ struct multiplication_reader : working<Use> {
   constexpr void take_row(int index) {
     const row& at = rows[index];
     const mark sign = index < shape.first_working ? mark::times : index < shape.total ? mark::plus : mark::equal;
+    const bool is_filler =
+        sign == mark::plus && index > shape.first_working && (at.trail == mark::times || at.trail == mark::minus);
     if ((at.lead != mark::none && at.lead != sign) ||
-        (at.trail != mark::none && (index == shape.total || (at.trail != sign && at.trail != mark::equal)))) {
+        (at.trail != mark::none && !is_filler &&
+         (index == shape.total || (at.trail != sign && at.trail != mark::equal)))) {
       return fail(cause::misplaced_line, start_of(index));
     }
     // The multiplicand may stand anywhere: the first line of a pasted text often loses its indent.
@@ -66,8 +71,10 @@ struct multiplication_reader : working<Use> {
     state_product(copy(shape.factor), shift, product);
     state_zeros(index, head, length(index) - head);
     // These are quick to see, and end most wrong readings before they branch.
-    const bool has_leading_zero = may_be_zero(place(index, length(index) - 1));
-    const bool is_short = head < length(shape.factor) && !may_be_zero(place(shape.factor, length(shape.factor) - 1));
+    const bool has_leading_zero =
+        may_be_zero(place(index, length(index) - 1)) && (!shape.is_one_line || length(index) == 1);
+    const bool is_short = head < length(shape.factor) &&
+                          (shape.is_one_line || !may_be_zero(place(shape.factor, length(shape.factor) - 1)));
     out.is_impossible |= !has_leading_zero && (is_short || head > length(shape.factor) + 1);
     out.is_impossible |= shift == 0 && !may_be_equal(place(index, 0), place(shape.total, 0));
     const int term =

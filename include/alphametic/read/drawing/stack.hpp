@@ -39,6 +39,7 @@ struct stack_reader : figure_rows<Use> {
                              cells[at.first].kind == mark::star && lines[rows[index + 1].line].has_letters &&
                              at.word.count >= rows[index + 1].word.count;
     if (may_be_rule) fail(cause::misplaced_line, start_of(index));
+    if (index == 0 && lines[rows[1].line].has_letters) check_first_row();
     const int word = add_row_word(index, is_times, true);
     if (is_total) {
       take_total(index, word, is_last);
@@ -52,6 +53,19 @@ struct stack_reader : figure_rows<Use> {
   }
 
  private:
+  // Among rows of capitals, small letters out of line are a heading. Dots before the words may only indent them.
+  constexpr void check_first_row() const {
+    const int total = shape.row_count - 1;
+    const cell* const first = cells + rows[0].word.first;
+    if (lines[rows[0].line].is_wordy && first[1].is_small && !lines[rows[1].line].has_small_letters &&
+        !lines[rows[total].line].has_small_letters && right_edge(0) != right_edge(total)) {
+      fail(cause::sentence_text, first);
+    }
+    if (first->kind == mark::period && touches(first, mark::period) && !shape.has_inner_dot &&
+        left_edge(0) <= left_edge(total))
+      fail(cause::ambiguous_dot, first);
+  }
+
   constexpr bool is_comment(int index, bool is_total) const {
     const bool has_small_letters = lines[rows[index].line].has_small_letters;
     const bool is_in_line = is_total || right_edge(index) == right_edge(shape.row_count - 1);

@@ -41,7 +41,7 @@ inline constexpr operation grouping = operation::word;
 struct waiting {
   operation op;
   int strength;
-  int left;  // of a function: what its arguments so far come to
+  int left;  // of a function: what its arguments so far come to; of a grouping: its first node
   int position;
   int arguments;
 };
@@ -76,7 +76,7 @@ struct expression : context<Use> {
 
   constexpr void open(operation op, const cell* at) {
     if (++now.parentheses > max_nesting) return fail(cause::nested_too_deeply, at);
-    stack[now.waiting_count++] = {op, binding::parenthesis, nowhere, at->position, 0};
+    stack[now.waiting_count++] = {op, binding::parenthesis, op == grouping ? out.node_count : nowhere, at->position, 0};
   }
 
   constexpr void prefix(operation op, const cell* at) {
@@ -97,8 +97,10 @@ struct expression : context<Use> {
       fail(cause::fractional_exponent, at);
     }
     // The searches do best with relations that stand alone.
-    if (op == operation::both && now.waiting_count == 0) return state_relation(at);
-    if (op == operation::either && now.waiting_count == 0) take_back_relations(at);
+    if (op == operation::both && stands_alone()) return state_relation(at);
+    if (op == operation::either && stands_alone()) {
+      take_back_relations(now.waiting_count == 0 ? now.first_node : stack[now.waiting_count - 1].left, at);
+    }
     stack[now.waiting_count++] = {op, binding_of(op), now.operand, at->position, 0};
     now.operand = nowhere;
   }
@@ -161,8 +163,8 @@ struct expression : context<Use> {
   }
 
   // Makes the operand all that was stated since `first_node`, which turns out to be the left side of an `or`.
-  constexpr void take_back_relations(const cell* at) {
-    for (int i = out.node_count - 1; i >= now.first_node; --i) {
+  constexpr void take_back_relations(int& first_node, const cell* at) {
+    for (int i = out.node_count - 1; i >= first_node; --i) {
       if (!out.nodes[i].must_hold) continue;
       out.nodes[i].must_hold = false;
       if (now.operand == nowhere) {
@@ -171,10 +173,17 @@ struct expression : context<Use> {
         apply(operation::both, i, at->position);
       }
     }
-    now.first_node = out.node_count;
+    first_node = out.node_count;
   }
 
  private:
+  // Nothing waits but parentheses that only group.
+  constexpr bool stands_alone() const {
+    int count = now.waiting_count;
+    while (count > 0 && stack[count - 1].op == grouping) --count;
+    return count == 0;
+  }
+
   // Completes the waiting operators that bind at least as tightly as `least`.
   constexpr void complete(int least) {
     while (now.waiting_count > 0 && stack[now.waiting_count - 1].strength >= least) {

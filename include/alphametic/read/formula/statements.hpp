@@ -105,8 +105,11 @@ struct formula_reader : token_reader<Use> {
     const bool is_aside =
         at->kind == mark::open && at->after_space && is_any(cells[lines[now.line].stop - 1].kind, ").");
     if (is_aside && is_whole() && at[-1].kind != mark::numeral) return end_statement();
-    const bool is_remark = (at->kind == mark::question && ends_line(at)) || at->kind == mark::arrow ||
-                           (at->kind == mark::hash && at[1].after_space && at[1].kind == mark::letter);
+    const bool is_remark =
+        (at->kind == mark::question && ends_line(at)) ||
+        (at->kind == mark::hash && at[1].after_space && is_place(at[1].kind)) ||
+        (starts_note<Use>(at) &&
+         (at->kind == mark::arrow || (at[3].is_small && at[4].is_small && !lines[now.line].has_small_letters)));
     if (is_remark && at->after_space && (is_whole() || is_question())) return move_to(cells + lines[now.line].stop);
     if (!now.is_bare_list || !is_place(at->kind)) return take_operator();
     ++now.bare_words;
@@ -117,7 +120,13 @@ struct formula_reader : token_reader<Use> {
   constexpr bool takes_lead_in(const cell* at) {
     const bool follows = has_relations() || now.begin != nowhere;
     const cell* const name_end = at->kind == mark::letter ? past_name<Use>(at, keywords) : nullptr;
-    if (name_end == nullptr) return false;
+    if (name_end == nullptr) {
+      // The only ? of a text, alone on the right of a later sentence or line, asks for the left side.
+      const bool asks = facts.question_marks == 1 && has_relations() && now.begin == nowhere &&
+                        at[-1].kind != mark::semicolon && ends_in_asking(at);
+      if (asks) start_question();
+      return asks;
+    }
     // In small letters these two are never numbers.
     const bool is_sure = follows && at->is_small && past_name<Use>(at, "where find ") != nullptr;
     if (!is_sure && (!is_keyword<Use>(at) || !(follows || (lines[now.line].compares && !words_at(at).end_statement))))
@@ -132,9 +141,8 @@ struct formula_reader : token_reader<Use> {
     }
     if (now.begin != nowhere) record_statement();  // it ended in "and"
     move_to(past);
-    const cell* const last = cells + lines[now.line].stop - 1;
-    const bool asks = last->kind == mark::question && last[-1].kind == mark::equal && !is_keyword<Use>(past);
-    now.is_promised = past_name<Use>(at, asks ? "find what~is then " : "find what~is ") == nullptr;
+    const bool asks = past_name<Use>(at, "then ") != nullptr && !is_keyword<Use>(past) && ends_in_asking(past);
+    now.is_promised = !asks && past_name<Use>(at, asking_keywords) == nullptr;
     if (!now.is_promised) {
       start_question();
     } else if (follows && past_name<Use>(at, "and then solve ") == nullptr) {
@@ -144,9 +152,17 @@ struct formula_reader : token_reader<Use> {
     return true;
   }
 
+  // Whether the statement that starts here ends in "= ?".
+  static constexpr bool ends_in_asking(const cell* first) {
+    const cell* at = first;
+    while (at - first < max_word_places && !is_comparison_sign(at->kind) && !is_any(at->kind, "\n;")) ++at;
+    return at->kind == mark::equal && at[1].kind == mark::question &&
+           (is_any(at[2].kind, "\n.,") || (at[2].after_space && is_keyword<Use>(at + 2)));
+  }
+
   constexpr void start_question() {
     if (now.question.first != 0) fail(cause::bad_question, next());
-    if (const cell* const past = past_name<Use>(next(), "the~value~of ")) move_to(past);
+    if (const cell* const past = past_name<Use>(next(), "the~value~of value~of ")) move_to(past);
     now.question = {now.at, 0};
     now.question_line = now.line;
     now.is_passing_question = true;
@@ -154,7 +170,10 @@ struct formula_reader : token_reader<Use> {
 
   constexpr void pass_question(const cell* at) {
     const bool follows_value = now.question.count > 0 && (is_place(at[-1].kind) || is_any(at[-1].kind, "),"));
-    if (at->kind == mark::equal && at[1].kind == mark::question) return move_to(cells + lines[now.line].stop);
+    if (at->kind == mark::equal && at[1].kind == mark::question) {
+      now.is_passing_question = false;
+      return move_to(at + 2);
+    }
     now.is_passing_question =
         at->kind != mark::semicolon &&
         !(follows_value && at->after_space && is_keyword<Use>(at) && past_name<Use>(at, "or and ") == nullptr);

@@ -17,6 +17,7 @@ inline constexpr sign infix_signs[] = {{mark::star, mark::star, operation::power
                                        {mark::slash, mark::slash, operation::floor_divide},
                                        {mark::equal, mark::equal, operation::equal},
                                        {mark::bang, mark::equal, operation::not_equal},
+                                       {mark::less, mark::greater, operation::not_equal},
                                        {mark::less, mark::equal, operation::less_equal},
                                        {mark::greater, mark::equal, operation::greater_equal},
                                        {mark::ampersand, mark::ampersand, operation::both},
@@ -69,7 +70,10 @@ struct token_reader : expression<Use> {
     const bool is_apart =
         at->kind == mark::star && at[1].after_space && is_place(at[1].kind) && !is_x(at[1]) && !finder.whole.is_spaced;
     if (finder.may_fill(at) && !is_apart) return take_word_or_call(at + finder.length(at, !now.is_bare_list));
-    if (at->kind == mark::minus || at->kind == mark::root) {
+    if (at->kind == mark::root && at[1].kind == mark::open) {
+      open(operation::exact_root, at);
+      ++now.at;
+    } else if (at->kind == mark::minus || at->kind == mark::root) {
       prefix(at->kind == mark::root ? operation::exact_root : operation::negate, at);
     } else if (at->kind == mark::open) {
       open(grouping, at);
@@ -97,6 +101,8 @@ struct token_reader : expression<Use> {
       close(at);
     } else if (at->kind == mark::comma) {
       end_argument(at);
+    } else if (at->is_small && at[1].is_small && at[-1].kind == mark::letter && !at[-1].is_small) {
+      fail(cause::sentence_text, at);
     } else {
       fail(starts_operand(at->kind)       ? cause::missing_operator
            : at->kind == mark::apostrophe ? cause::unmatched_quote

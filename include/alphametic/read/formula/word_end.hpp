@@ -13,7 +13,7 @@ struct word_finder : context<Use> {
   using star_habit = deferred_enum<Use, reader::star_habit>;
 
   using base = context<Use>;
-  using base::facts, base::doubt, base::prefer, base::doubt_habit, base::declared_digits;
+  using base::facts, base::out, base::doubt, base::prefer, base::doubt_habit, base::declared_digits;
 
   const line& whole;
   star_habit& stars;
@@ -67,8 +67,10 @@ struct word_finder : context<Use> {
     if (!is_enclosed && next->kind != mark::minus) return false;
     // A formula with no unknown is no puzzle, so then the stars may be its unknowns.
     if (!hides_with_stars()) {
-      if (stars == star_habit::unknown)
-        stars = facts.has_unknowns || prefer() ? star_habit::operators : star_habit::places;
+      const bool has_unknowns = out.variable_count > 0 || facts.has_boxes || facts.question_marks > 0 ||
+                                facts.formulas.hides_with_hash ||
+                                (out.rules.wildcard.length > 0 && declared_digits('*') == 0);
+      if (stars == star_habit::unknown) stars = has_unknowns || prefer() ? star_habit::operators : star_habit::places;
       return stars == star_habit::places;
     }
     if (is_pair || !is_enclosed || whole.has_times || declared_digits('*') != 0) return true;

@@ -60,7 +60,7 @@ struct line {
 struct text_facts {
   habits formulas{};            // of the lines that compare
   bool rows_have_dots = false;  // a dot in a row is a place, and a line of dots is no rule
-  bool has_unknowns = false;
+  bool has_boxes = false;
   bool has_tabs = false;
   bool compares = false;
   int question_marks = 0;

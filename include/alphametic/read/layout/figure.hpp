@@ -33,11 +33,13 @@ struct figure {
   bool has_signs = false;
   bool is_one_line = false;
   bool has_wildcards = false;  // in that line
+  bool has_digits = false;     // likewise
   bool is_wide = false;
   bool has_inner_x = false;  // after the first place of a row, where it is surely a place
   bool has_inner_star = false;
   bool has_inner_hash = false;
-  int next_line = 0;  // where the formulas begin
+  bool has_inner_dot = false;  // after another kind of place
+  int next_line = 0;           // where the formulas begin
   int next_cell = 1;
 };
 

@@ -7,10 +7,8 @@ namespace alphametic::detail::reader {
 
 // A star is no operator if it lacks an operand, or has stars on both sides. A bullet and a wrapped product tell
 // nothing.
-template <on_demand Use>
+template <on_demand Use, class mark = deferred_enum<Use, detail::mark>>
 constexpr bool star_hides(const cell* at) {
-  using mark = deferred_enum<Use, detail::mark>;
-
   const mark before = at[-1].kind;
   const mark after = at[1].kind;
   if (before == mark::line_break) return !at[1].after_space || !starts_operand(after);
@@ -21,10 +19,8 @@ constexpr bool star_hides(const cell* at) {
 }
 
 // A dot is no full stop and no decimal point if it starts a word, or comes before an operator or another dot.
-template <on_demand Use>
+template <on_demand Use, class mark = deferred_enum<Use, detail::mark>>
 constexpr bool dot_hides(const cell* at, bool compares) {
-  using mark = deferred_enum<Use, detail::mark>;
-
   const mark after = at[1].kind;
   if (at[-1].kind == mark::period && !at->after_space) return false;  // the first of the run has told
   if (at[-1].kind != mark::close && at[-1].kind != mark::bang && at[-1].kind != mark::star && !is_place(at[-1].kind))
@@ -39,15 +35,13 @@ constexpr void note_place(line& whole, const cell* at) {
   if (at->after_space && is_lone(at) && is_lone(at - 1)) {
     const bool are_plain = is_place(at->kind) && is_place(before.kind) && !is_x(*at) && !is_x(before);
     whole.is_spaced |= are_plain || (at->kind == before.kind && !is_place(at->kind));
-  } else if (at->kind == mark::letter && before.kind == mark::letter && !is_x(*at) && !is_x(before)) {
-    whole.is_wordy |= whole.colon == 0 && (at->after_space || (at->is_small && !before.is_small));
+  } else if (at->kind == mark::letter && before.kind == mark::letter && !is_x(*at) && whole.colon == 0) {
+    whole.is_wordy |= at->after_space ? !is_x(before) : at->is_small && (!before.is_small || is_x(before));
   }
 }
 
-template <on_demand Use>
+template <on_demand Use, class mark = deferred_enum<Use, detail::mark>>
 constexpr void note_cell(line& whole, const cell* cells, int index) {
-  using mark = deferred_enum<Use, detail::mark>;
-
   const cell* const at = cells + index;
   const mark kind = at->kind;
   // Most cells are capitals within a word, which tell nothing new.

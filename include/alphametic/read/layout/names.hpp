@@ -20,9 +20,11 @@ constexpr const cell* past_name(const cell* at, const char* names) {
   return nullptr;
 }
 
-// All but the first six say that a condition follows.
+// Those from "where" on say that a condition follows.
 inline constexpr const char* keywords =
-    "or and then find what~is solve where with when if given assume assuming suppose let such that ";
+    "or and then solve find what~is determine calculate "
+    "where with when if given provided assume assuming suppose let such that ";
+inline constexpr const char* asking_keywords = "find what~is determine calculate ";
 
 // Whether it is one of those, and cannot be a number because another follows it.
 template <on_demand Use>
@@ -32,6 +34,22 @@ constexpr bool is_keyword(const cell* at) {
   if (!next->after_space) return false;
   if (next->kind == mark::minus || (is_any(next->kind, "*.") && at[1].is_small)) return !next[1].after_space;
   return starts_operand(next->kind) && !is_times_x(next);
+}
+
+// An arrow, or a comment as programs have them. The rest of the line is a note.
+template <on_demand Use, class mark = deferred_enum<Use, detail::mark>>
+constexpr bool starts_note(const cell* at) {
+  if (at->kind == mark::arrow) return true;
+  if (!at->after_space) return false;
+  const cell* const text = at->kind == mark::slash && touches(at, mark::slash) ? at + 2 : at + 1;
+  if (text == at + 2 || at->kind == mark::hash) {
+    return text->after_space && text->kind == mark::letter && (text->is_small || text[1].is_small) && !is_x(*text) &&
+           !at[-1].is_small;
+  }
+  const cell* tip = at->kind == mark::less ? at + 1 : at;
+  while (is_any(tip->kind, "-=") && tip - at < 8) ++tip;
+  if (at->kind == mark::less) return tip - at > 2 || (tip - at == 2 && tip->after_space && tip[-1].kind == mark::minus);
+  return tip != at && tip->kind == mark::greater;
 }
 
 struct function {
@@ -62,23 +80,37 @@ constexpr call call_at(const cell* at) {
   return {};
 }
 
-// Past a label such as 12. or 3) or (ii) or Q1: at the start of a line, or else `at` itself.
+// Past a label such as Q. or Q.1 or Example 2. at the start of a line, or else `at` itself.
 template <on_demand Use>
-constexpr const cell* past_list_label(const cell* at) {
-  using mark = deferred_enum<Use, detail::mark>;
+constexpr const cell* past_named_label(const cell* at) {
+  const cell* const name_end = past_name<Use>(at, "q question example exercise problem puzzle ");
+  if (name_end == nullptr) return at;
+  const cell* end = is_any(name_end->kind, ".#") ? name_end + 1 : name_end;
+  while (end - name_end < 5 && end->kind == mark::numeral) ++end;
+  if (end != name_end && is_any(end->kind, ".):")) ++end;
+  const bool is_whole =
+      is_any(end[-1].kind, ".):") || (end[-1].kind == mark::numeral && (at[1].is_small || at[1].kind == mark::period));
+  return is_whole && (end->kind == mark::line_break || (end->after_space && is_place(end->kind) && !is_times_x(end)))
+             ? end
+             : at;
+}
 
+// Likewise for a label such as 12. or 3) or (ii) or Q1:, or a named one.
+template <on_demand Use, class mark = deferred_enum<Use, detail::mark>>
+constexpr const cell* past_list_label(const cell* at) {
   const bool is_enclosed = at->kind == mark::open;
   const cell* const first = is_enclosed ? at + 1 : at;
   const cell* end = first->kind == mark::line_break ? first : first + 1;
   const bool is_number = first->kind == mark::numeral || (first->kind == mark::letter && touches(first, mark::numeral));
   while (end - first < 6 && !end->after_space && (is_number ? end->kind == mark::numeral : end->is_small)) ++end;
-  const bool is_label = is_number || (first->is_small && end - first < 4);
+  const bool is_letter = first->kind == mark::letter && end == first + 1;
+  const bool is_label = is_number || (first->is_small && end - first < 4) || (is_letter && end->kind == mark::period);
   const bool is_stopped = end->kind == mark::period
-                              ? is_number || end == first + 1
+                              ? is_number || is_letter || first->code == 'i' || first->code == 'v'
                               : end->kind == mark::colon && first->kind == mark::letter && is_number;
-  if (!is_label || !(end->kind == mark::close || (is_stopped && !is_enclosed))) return at;
+  if (!is_label || !(end->kind == mark::close || (is_stopped && !is_enclosed))) return past_named_label<Use>(at);
   const cell* const next = end + 1;
-  if (!next->after_space && (is_enclosed || is_stopped || !is_number)) return at;
+  if (!next->after_space && (is_enclosed || is_stopped || !is_number)) return past_named_label<Use>(at);
   if (is_enclosed) return (is_place(next->kind) || next->kind == mark::hash) && !is_times_x(next) ? next : at;
   return starts_operand(next->kind) || (is_any(next->kind, "-*") && !next[1].after_space) ? next : at;
 }

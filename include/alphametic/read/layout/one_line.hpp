@@ -28,6 +28,12 @@ class one_line_parser {
     const line& first = text_.lines[line_];
     at_ = start_ =
         first.colon != 0 && first.is_wordy ? cells + first.colon + 1 : past_list_label<Use>(cells + first.first);
+    // The Association describes the key first, as in "Division. (Two words, 0-9)".
+    for (const cell* at = at_; first.is_wordy && at - at_ < 80 && !is_any(at->kind, "\n=<>"); ++at) {
+      if (at->kind == mark::close && at[1].after_space && (at[1].kind == mark::letter || at[1].kind == mark::root))
+        start_ = at + 1;
+    }
+    at_ = start_;
     if (!take_heading() || !take_working()) return {};
     const mark next = at_->kind;
     const bool is_whole = is_any(next, "\n.;,") || (next == mark::letter && !is_x(*at_));
@@ -39,9 +45,10 @@ class one_line_parser {
 
  private:
   constexpr bool take_heading() {
-    const bool is_call = past_name<Use>(at_, "sqrt ") != nullptr && at_[4].kind == mark::open;
-    if (is_call) at_ += 5;
-    const bool has_root_sign = is_call || take(mark::root);
+    const bool is_named = past_name<Use>(at_, "sqrt ") != nullptr && starts_operand(at_[4].kind);
+    if (is_named) at_ += 4;
+    const bool has_root_sign = is_named || take(mark::root);
+    const bool is_call = has_root_sign && take(mark::open);
     if (!take_word() || (is_call && !take(mark::close))) return false;
     const cell* const root = past_name<Use>(at_, "gives~root ");
     if (has_root_sign || root != nullptr) {
@@ -69,9 +76,9 @@ class one_line_parser {
     return found_.row_count > heading_rows && (!adds || (take(mark::equal) && take_word()));
   }
 
-  // A sign may come after a semicolon, and on the next line.
+  // A sign may come after a semicolon or a comma, and on the next line.
   constexpr bool take(mark sign) {
-    const cell* next = at_->kind == mark::semicolon ? at_ + 1 : at_;
+    const cell* next = is_any(at_->kind, ";,") ? at_ + 1 : at_;
     const bool wraps = next->kind == mark::line_break && line_ + 1 < text_.line_count;
     if (wraps) ++next;
     if (next->kind != sign) return false;
@@ -90,6 +97,7 @@ class one_line_parser {
     for (; is_place(at_->kind) && (count == 0 || !at_->after_space); ++at_) {
       if (at_ - start_ > most_cells) return false;
       found_.has_wildcards |= at_->kind == mark::question || at_->kind == mark::box;
+      found_.has_digits |= at_->kind == mark::numeral;
       ++count;
     }
     if (count > 0) {

@@ -56,7 +56,7 @@ class row_parser {
     if (ends_in_times(row.word)) {
       --row.word.count;
       row.trail = mark::times;
-    } else if (cells_[at_].kind != mark::minus || !starts_label()) {
+    } else if (cells_[at_].kind == mark::open || !starts_label()) {
       row.trail = take_sign();
     }
     row.stop = at_;
@@ -107,23 +107,21 @@ class row_parser {
            cells_[word.first].kind != mark::hash;
   }
 
-  // Prose that stands well apart from a word of capitals.
+  // Prose or a condition that stands well apart from a word of capitals.
   constexpr bool starts_remark() const {
     const cell* const at = cells_ + at_;
-    return at->kind == mark::letter && at->edge - at[-1].edge > 2 && !line_.compares && touches(at, mark::letter) &&
-           at[1].is_small && !is_x(at[1]) && at[2].is_small;
+    if (at->kind == mark::hash) return at->edge - at[-1].edge > 2 && !line_.compares && starts_note<Use>(at);
+    return at->kind == mark::letter && at->edge - at[-1].edge > 2 && touches(at, mark::letter) && at[1].is_small &&
+           !is_x(at[1]) && (line_.compares ? is_keyword<Use>(at) : at[2].is_small);
   }
 
-  // An arrow, or a remark, which may be in parentheses.
+  // A note, or a remark, which may be in parentheses.
   constexpr bool starts_label() const {
     const cell* const at = cells_ + at_;
-    if (at->kind == mark::arrow || starts_remark()) return true;
-    if (!at->after_space) return false;
-    if (at->kind == mark::open) return !line_.compares && cells_[line_.stop - 1].kind == mark::close;
-    const cell* tip = at->kind == mark::less ? at + 1 : at;
-    while (tip->kind == mark::minus && tip - at < 8) ++tip;
-    if (at->kind == mark::less) return tip - at > 2 || (tip - at == 2 && tip->after_space);
-    return tip != at && tip->kind == mark::greater;
+    if (at->kind == mark::open)
+      return at->after_space && (!line_.compares || at->edge - at[-1].edge > 2) &&
+             cells_[line_.stop - 1].kind == mark::close;
+    return starts_remark() || (starts_note<Use>(at) && !(line_.compares && at->kind == mark::slash));
   }
 
   const cell* cells_;

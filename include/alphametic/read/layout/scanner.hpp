@@ -19,7 +19,6 @@ struct scan_state {
   int wide_column = 0;
   int question_marks = 0;  // in the current line
   bool after_space = false;
-  bool has_unknowns = false;
   bool has_line_of_dots = false;
   bool has_condition = false;
   int first_quote = nowhere;
@@ -44,6 +43,7 @@ struct scanner {
       cells[0] = {};
       cells[now.cell_count++].kind = mark::line_break;
     }
+    const int plain_bytes = now.current.first != 0 ? take_capitals() : 0;
     const int start = now.at;
     const glyph next = glyph_at<Use>(text.chars, start, size());
     now.at = next.kind == mark::none ? start + 1 : next.end;
@@ -54,11 +54,30 @@ struct scanner {
     } else if (next.kind != mark::invisible) {
       take(next, start);
     }
-    return cost::ascii_glyph + cost::other_glyph * (now.at - start - 1);
+    return cost::ascii_glyph * (plain_bytes + 1) + cost::other_glyph * (now.at - start - 1);
   }
 
  private:
   constexpr int size() const { return static_cast<int>(text.length); }
+
+  // Capitals and spaces are most of a text, so this loop takes a run of them with no questions asked. It stops short of
+  // a byte that an accent may follow.
+  constexpr int take_capitals() {
+    constexpr int longest_run = 32;
+    const int start = now.at;
+    const int stop = size() - start > longest_run ? start + longest_run : size() - 1;
+    const char* const chars = text.chars;
+    int at = start;
+    for (; at < stop && (chars[at] == ' ' || (chars[at] >= 'A' && chars[at] <= 'Z')) && (chars[at + 1] & 0x80) == 0;
+         ++at) {
+      ++now.column;
+      ++now.wide_column;
+      if (chars[at] != ' ') append({mark::letter, static_cast<char32_t>(chars[at] | 0x20), at + 1, 1}, at, false);
+      now.after_space = chars[at] == ' ';
+    }
+    now.at = at;
+    return at - start;
+  }
 
   constexpr void refuse(const glyph& next, int start) {
     const cause here = next.kind == mark::malformed ? cause::not_utf8 : cause::unexpected_character;
@@ -75,6 +94,9 @@ struct scanner {
     }
     // The long vowel mark starts no word, and is what a Japanese keyboard gives for a dash.
     if (next.code == U'\u30FC' && !follows_place) next.kind = mark::minus;
+    // A run of raised dots is a rule.
+    cell& before = cells[now.cell_count - 1];
+    if (next.code == U'\u00B7' && before.code == next.code) before.kind = next.kind = mark::stroke;
     if (next.kind == mark::quote || next.kind == mark::apostrophe) {
       if (now.first_quote == nowhere) now.first_quote = start;
       ++now.current.quotes;
@@ -100,16 +122,21 @@ struct scanner {
   }
 
   constexpr void add(const glyph& next, int start) {
-    const int index = now.cell_count++;
     // Only Latin, Greek and Cyrillic are asked about, and their small letters fold to themselves.
     const bool is_small = next.kind == mark::letter && next.code < 0x530 &&
                           (next.code < 0x80 ? static_cast<char32_t>(text.chars[start])
                                             : decode(text.chars, start, size()).code) == next.code;
-    cells[index] = {next.kind, now.after_space, is_small,   next.width == 2, next.code,
-                    start,     next.end,        now.column, now.wide_column};
+    append(next, start, is_small);
     now.after_space = false;
     now.question_marks += next.kind == mark::question ? 1 : 0;
-    now.has_unknowns = now.has_unknowns || (next.kind != mark::numeral && is_place(next.kind) && !is_x(cells[index]));
+    now.facts.has_boxes |= next.kind == mark::box;
+  }
+
+  constexpr void append(const glyph& next, int start, bool is_small) {
+    const int index = now.cell_count++;
+    cells[index] = {next.kind, now.after_space, is_small,   next.width == 2, next.code,
+                    start,     next.end,        now.column, now.wide_column};
+
     if (now.current.first == 0) {
       now.current.first = index;
     } else {
@@ -126,9 +153,12 @@ struct scanner {
       whole.stop = now.cell_count - 1;
       if (whole.habits.hiding_stars == 2 && whole.compares) drop_bold(whole);
       is_prose = is_title(cells, whole) || is_hashed(cells, whole);
-      // The language of a code block is as good as a title.
-      if (whole.is_fenced && past_name<Use>(cells + whole.first, "text txt plain plaintext ") == cells + whole.stop)
-        cells[whole.stop - 1].kind = mark::colon;
+      // The language of a code block is as good as a title, and so is "Example 2".
+      const cell* const first = cells + whole.first;
+      const cell* const past = whole.is_fenced  ? past_name<Use>(first, "text txt plain plaintext ")
+                               : whole.is_wordy ? past_named_label<Use>(first)
+                                                : first;
+      if (past == cells + whole.stop) cells[whole.stop - 1].kind = mark::colon;
       if (!is_title(cells, whole)) note_line(whole);
       lines[now.line_count++] = whole;
     }
@@ -136,7 +166,7 @@ struct scanner {
     whole = {};
     whole.start = now.at;
     now.column = now.wide_column = now.question_marks = 0;
-    now.after_space = now.has_unknowns = false;
+    now.after_space = false;
     if (is_done() && now.has_open_quote && !now.has_quotes_in_prose) out.fail(cause::unmatched_quote, now.first_quote);
   }
 
@@ -164,7 +194,6 @@ struct scanner {
     facts.formulas.hides_with_hash |= whole.compares && whole.habits.hides_with_hash;
     if (is_hashed(cells, whole) && whole.has_letters) return;
     facts.question_marks += now.question_marks;
-    facts.has_unknowns |= now.has_unknowns;
     if (whole.compares) {
       facts.compares = true;
       facts.formulas.hiding_stars += whole.habits.hiding_stars;

@@ -29,8 +29,9 @@ constexpr mark sign_on_rule(const cell* cells, const line& rule) {
   if (may_be_times(sign)) return mark::times;
   if (rule.signs > 0) return is_row_sign(sign.kind) && !is_stroke(sign.kind) ? sign.kind : mark::none;
   if (rule.strokes < 3) return mark::none;
-  const bool opens = first->kind == mark::minus && !first[2].after_space &&
-                     (first[1].after_space || first[1].code == '_' || first[1].code == '=');
+  const bool opens =
+      first->kind == mark::minus && !first[2].after_space &&
+      (first[1].after_space || (last->kind != mark::minus && (first[1].code == '_' || first[1].code == '=')));
   return opens || (last->kind == mark::minus && last->after_space && !last[-1].after_space) ? mark::minus : mark::none;
 }
 
@@ -60,6 +61,11 @@ struct surveyor : scanned_text {
  private:
   constexpr bool has_bracket() const { return found.total != nowhere; }
 
+  // Whether one follows the row that stops at this cell.
+  constexpr bool has_condition(int stop, const line& whole) const {
+    return whole.compares && (cells[stop].kind == mark::open || is_keyword<Use>(cells + stop));
+  }
+
   // These say whether the figure may go on.
   constexpr bool take_line(const line& next) {
     const cell* const first = cells + next.first;
@@ -72,15 +78,16 @@ struct surveyor : scanned_text {
     }
     const row_shape shape = shape_of(next);
     const bool is_comment = is_hashed(cells, next) && first[1].after_space && is_ragged(cells, shape.word);
-    if (shape.is_row && !is_comment) return take_row(shape);
+    if (shape.is_row && !is_comment) return take_row(shape) && !has_condition(shape.stop, next);
     if (is_hashed(cells, next) && !next.habits.hides_with_hash) return true;
     if (is_title(cells, next) && found.top_rows == 0 && found.rules == 0 && !has_bracket()) {
       found.row_count = 0;
       return true;
     }
-    // What is neither a row nor a relation, and has a rule below it, was meant as a row.
+    // What is neither a row nor a relation, and has a rule below it, was meant as a row. So was the total.
     const bool is_within = now.line < facts.last_rule && found.row_count > 0;
-    if (is_within && !next.compares && !is_title(cells, next)) {
+    const bool is_total = now.after_rule && !now.has_total && found.top_rows > 1;
+    if (((is_within && !next.compares) || is_total) && !is_title(cells, next)) {
       out.fail(next.stray != 0 ? cause::unexpected_character : cause::misplaced_line,
                next.stray != 0 ? cells[next.stray].position : first->position);
     }
@@ -150,10 +157,18 @@ struct surveyor : scanned_text {
     }
     if (found.rules == 0) return take_top_row(shape);
     const bool is_total = now.after_rule;
+    if (!is_total && found.rules == 1 && now.line < facts.last_rule && may_multiply()) drop_fillers(shape.word);
     add_row(shape, shape.word);
     if (is_total) now.rows_to_total = found.row_count;
     now.has_total = true;
     return !(is_total && found.rules == 2 && may_multiply());
+  }
+
+  // Schools fill the places that a partial product is shifted by with a small x.
+  constexpr void drop_fillers(span& word) const {
+    if (found.has_inner_x || lines[now.line].has_small_letters) return;
+    const cell* const first = cells + word.first;
+    while (word.count > 1 && !is_x(*first) && first[word.count - 1].is_small) --word.count;
   }
 
   constexpr bool take_top_row(const row_shape& shape) {
@@ -206,6 +221,7 @@ struct surveyor : scanned_text {
       found.has_inner_x |= at != first && is_x(*at);
       found.has_inner_star |= at != first && at->kind == mark::star;
       has_inner_hash |= at != first && at->kind == mark::hash;
+      found.has_inner_dot |= at != first && at->kind == mark::period && at[-1].kind != mark::period;
     }
     found.has_inner_hash |= has_inner_hash || (first->kind == mark::hash && word.first != lines[now.line].first);
     const bool may_be_comment = is_hashed(cells, lines[now.line]) && !has_inner_hash;
@@ -233,8 +249,10 @@ struct surveyor : scanned_text {
       found = {};
       return;
     }
-    found.next_line = rows[found.row_count - 1].line + 1;
-    found.next_cell = lines[found.next_line - 1].stop + 1;
+    const row& last = rows[found.row_count - 1];
+    const bool goes_on = has_condition(last.stop, lines[last.line]);
+    found.next_line = goes_on ? last.line : last.line + 1;
+    found.next_cell = goes_on ? last.stop : lines[last.line].stop + 1;
   }
 
   constexpr void conclude_stack() {

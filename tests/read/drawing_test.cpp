@@ -84,6 +84,26 @@ TEST_CASE("where the indent is lost, the number of rows places them") {
   CHECK(owned_puzzle(replaced(long_division, " ", ""), {}).drawing.line_count == 0);
 }
 
+TEST_CASE("trailing zeros keep their meaning when the indent is lost") {
+  CHECK(describe("???\nx ??\n---\n???\n???0\n---\n????") == describe(" ???\nx ??\n---\n ???\n???0\n---\n????"));
+  CHECK(describe("???\nx ??\n---\n???\n???0\n---\n?????") == "ambiguous_last_zero 5:4");
+}
+
+TEST_CASE("a shift may be filled with a cross or a dash") {
+  const std::string plain = describe("  AB\nx CD\n----\n EFG\nHIB\n----\nHCAG");
+  for (const std::string filler : {"x", "×", "-"}) {
+    CHECK(describe("  AB\nx CD\n----\n EFG\nHIB" + filler + "\n----\nHCAG") == plain);
+  }
+}
+
+TEST_CASE("a line of the American Cryptogram Association may have its heading, or commas") {
+  const std::string plain = describe("HSALC/OAR=EA-HOKC=LRSC-LAHK=HAE");
+  CHECK(describe("C-1. Division. (Two words, 0-9) HSALC / OAR = EA; - HOKC = LRSC; - LAHK = HAE") == plain);
+  CHECK(describe("HSALC / OAR = EA, - HOKC = LRSC, - LAHK = HAE") == plain);
+  CHECK(describe("100 * 100 = Z + ZZVK = KBBBB", {.base = 3, .zero = leading_zero::allowed, .repeats = true}) ==
+        "(100*100)=(Z+ZZVK); (Z+ZZVK)=KBBBB");
+}
+
 TEST_CASE("a multiplication needs no rules, or one") {
   for (const std::string text : {"   AB\n   CD\n  EF*\n ?GH\n IJ□?", "   AB\nx  CD\n-----\n  EF*\n #GH\n IJ□?",
                                  "   AB\nx  CD\n  EF*\n+?GH\n-----\n IJ□?", "  AB\nx\n  CD\n--\n EF*\n?GH\n--\nIJ□?"}) {

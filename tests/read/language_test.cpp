@@ -87,6 +87,27 @@ TEST_CASE("words around a puzzle lead into conditions and a question") {
   CHECK(describe("ABCDE + FGHIJ = A find AZ") == "letter_not_in_puzzle 1:25");
 }
 
+TEST_CASE("stars hide digits for want of other unknowns, whatever words are around") {
+  CHECK(describe("Solve 1*3 + 45 = 168") == "(1?3+45)=168");
+  CHECK(describe("Solve 1*3 + 45 = 48") == "((1*3)+45)=48");
+  CHECK(describe("2*AB = CDEF") == "(2*AB)=CDEF");
+  CHECK(describe("2*O = 200", {.wildcard = 'O'}) == "(2*?)=200");
+}
+
+TEST_CASE("a lone ? after the puzzle asks for a value") {
+  CHECK(describe("TO + GO = OUT\nT + O = ?") == "(TO+GO)=OUT; find (T+O)");
+  CHECK(describe("TO + GO = OUT, then T + O = ? Assume (G = 8)") == "(TO+GO)=OUT; G=8; find (T+O)");
+  CHECK(describe("TO + GO = OUT; T + O = ?") == "(TO+GO)=OUT; (T+O)=?");
+  CHECK(describe("TO + GO = OU?\nT + O = ?") == "(TO+GO)=OU?; (T+O)=?");
+}
+
+TEST_CASE("parentheses that only group change no relation") {
+  CHECK(describe("(A < B < C) and odd(A)") == "A<B; B<C; odd A");
+  CHECK(describe("A < 9 and (A < B and B < C or C < 2)") == "A<9; ((A<B and B<C) or C<2)");
+  CHECK(describe("(A < B < C) + 1 = 2") == "relation_as_number 1:13");
+  CHECK(describe("√(A)^2 <> B") == "((sqrt A)^2)!=B");
+}
+
 TEST_CASE("forms that are not read are named") {
   CHECK(describe("$A \\times B = C$") == "latex_text 1:2");
   CHECK(describe("| T | O |\n|---|---|\n| G | O |") == "table_text 1:1");

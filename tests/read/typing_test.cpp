@@ -34,6 +34,18 @@ constexpr const char* ways_to_type[] = {
     "Q1. TO + GO = OUT",
     "Q1: TO + GO = OUT",
     "Solve TO + GO = OUT",
+    "Q. TO + GO = OUT",
+    "Q.1 TO + GO = OUT",
+    "Example 2. TO + GO = OUT",
+    "Example: TO + GO = OUT",
+    "Puzzle 1\nTO + GO = OUT",
+    "A. TO + GO = OUT",
+    "iv. TO + GO = OUT",
+    "TO + GO = OUT // easy",
+    "TO + GO = OUT <-- easy",
+    "  TO  # first\n+ GO  // second\n~~~~\n OUT => total",
+    "  TO\n  GO\n-=-=-\n OUT",
+    "  TO\n  GO\n·····\n OUT",
     "If TO + GO = OUT.",
     "Find the digits: TO + GO = OUT",
     "TO + GO = OUT  # an old one",
@@ -166,7 +178,8 @@ TEST_CASE("text that can be read two ways is refused") {
   CHECK(describe("# one\nTO + GO ≤ OUT:") == "ambiguous_title 2:1");
   CHECK(describe("*1\n*2\n--\n*3") == "ambiguous_star 2:1");
   CHECK(describe("#AB\n CD\n EF\n---\nGHI") == "ambiguous_hash 1:1");
-  CHECK(describe("An old one\n TO\n GO\n---\nOUT") == "ambiguous_spacing 1:1");
+  CHECK(describe("AN OLD ONE\n TO\n GO\n---\nOUT") == "ambiguous_spacing 1:1");
+  CHECK(describe("..TO\n+.GO\n----\n.OUT") == "ambiguous_dot 1:1");
   CHECK(describe("A\nB\n- C\n--\nD") == "ambiguous_sign 3:1");
   CHECK(describe("A\nB +\nC -\n--\nD") == "ambiguous_sign 3:1");
   CHECK(describe("A\n+ B\n× C\n--\nD") == "ambiguous_order 3:1");
@@ -178,6 +191,18 @@ TEST_CASE("a final ? is a wildcard where it can be nothing else") {
   CHECK(describe("T? + GO = OUT?") == "(T?+GO)=OUT?");
   CHECK(describe("TO + GO = 1?") == "(TO+GO)=1?");
   CHECK(describe("TO + GO = ?") == "(TO+GO)=?");
+}
+
+TEST_CASE("a condition may stand beside the total") {
+  CHECK(describe("  TO\n+ GO\n----\n OUT   where T = 2") == "(TO+GO)=OUT; T=2");
+  CHECK(describe("  TO\n+ GO\n----\n OUT   (T = 2)") == "(TO+GO)=OUT; T=2");
+  CHECK(describe("  TO\n+ GO\n----\n OUT = T + 2") == "misplaced_line 4:2");
+}
+
+TEST_CASE("prose is named, and never added up") {
+  CHECK(describe("Add\n  TO\n+ GO\n----\n OUT") == "sentence_text 1:1");
+  CHECK(describe("An old one\n TO\n GO\n---\nOUT") == "sentence_text 1:1");
+  CHECK(describe("TO + GO = OUT where TO is odd") == "sentence_text 1:24");
 }
 
 TEST_CASE("nothing that may matter is dropped") {

@@ -22,12 +22,15 @@ struct relation;
 
 // `op` is one of + - * / % ^ !, or '~' for unary minus, 'w' for a word, '#' for a word that is to stay shown,
 // 'f' for //, or a function: 'a' abs, 'c' count, 'g' gcd, 'i' isqrt, 's' sqrt.
-struct expression {
+// A template, so that Clang 14 looks into the lists only once `relation` is complete.
+template <class Relation>
+struct expression_with {
   char op = 'w';
-  std::vector<expression> operands{};
+  std::vector<expression_with> operands{};
   std::vector<place> places{};
-  std::vector<relation> counted{};
+  std::vector<Relation> counted{};
 };
+using expression = expression_with<relation>;
 
 // A chain with a comparison between each two sides; a test such as "prime" of one side; "distinct" with words for
 // sides; or "or", "and" or "not" with parts.

@@ -171,6 +171,17 @@ TEST_CASE("an error shows its line, with a caret under the place") {
   CHECK(complaint("") == "\nthe puzzle is empty (write one such as SEND + MORE = MONEY)\n");
 }
 
+TEST_CASE("an error says which text its place is in") {
+  CHECK(streamed(check("A +", "1 + 1 = 2").error()).starts_with("line 1, column 4: "));
+  CHECK(streamed(check("A + A = B", "1 +").error()).starts_with("line 1, column 4 of the answer: "));
+  CHECK(streamed(values("A + A = B", "A + Z").error()).starts_with("line 1, column 5 of the question: "));
+}
+
+TEST_CASE("printed texts compare") {
+  CHECK(to_line(answer) == to_line(answer));
+  CHECK(to_line(answer) != to_text(answer));
+}
+
 TEST_CASE("a long line is cut down to the place of the error") {
   const std::string many(200, 'A');
   const std::string few(36, 'A');

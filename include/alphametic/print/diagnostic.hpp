@@ -32,6 +32,8 @@ constexpr void add_reason(printed_text& out, const error& failure) {
       out += ", column ";
       append_whole(out, static_cast<uint64>(failure.column));
     }
+    if (failure.source == error_source::question) out += " of the question";
+    if (failure.source == error_source::answer) out += " of the answer";
     out += ": ";
   }
   out += failure.message;

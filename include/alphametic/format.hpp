@@ -6,8 +6,11 @@
 #include <type_traits>
 #include <version>
 
-#include "core/owned_text.hpp"
 #include "print.hpp"
+
+ALPHAMETIC_BEGIN_INCLUDES
+#include "core/owned_text.hpp"
+ALPHAMETIC_END_INCLUDES
 
 #if __has_include(<format>)
 #include <format>

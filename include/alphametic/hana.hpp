@@ -2,5 +2,8 @@
 #pragma once
 
 #include "alphametic.hpp"
+
+ALPHAMETIC_BEGIN_INCLUDES
 #include "hana/maps.hpp"
 #include "hana/puzzle_constant.hpp"
+ALPHAMETIC_END_INCLUDES

@@ -3,10 +3,14 @@
 
 #include <ostream>
 
+#include "core/compiler.hpp"
+
+ALPHAMETIC_BEGIN_INCLUDES
 #include "answer/solution.hpp"
 #include "print/diagnostic.hpp"
 #include "print/layout.hpp"
 #include "verify/number.hpp"
+ALPHAMETIC_END_INCLUDES
 
 namespace alphametic {
 

@@ -41,7 +41,8 @@ struct puzzle_constant {
   // By text and rules, not by type: one text can be held by fixed_strings of different capacities.
   template <fixed_string Other, alphametic::rules OtherRules>
   constexpr auto operator==(puzzle_constant<Other, OtherRules> /*other*/) const {
-    return boost::hana::bool_c < text_view(Puzzle) == Other && Rules == OtherRules > ;
+    constexpr bool same = text_view(Puzzle) == Other && Rules == OtherRules;
+    return boost::hana::bool_c<same>;
   }
   template <fixed_string Other, alphametic::rules OtherRules>
   constexpr auto operator!=(puzzle_constant<Other, OtherRules> other) const {

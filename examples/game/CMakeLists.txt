@@ -11,4 +11,4 @@ target_link_libraries(game PRIVATE alphametic::alphametic)
 
 enable_testing()
 add_test(NAME play COMMAND sh -c "echo o 2 o 1 g 8 t 2 u 0 | '$<TARGET_FILE:game>'")
-set_tests_properties(play PROPERTIES PASS_REGULAR_EXPRESSION "No\\..*T1 \\+ 81 = 1UT.*21 \\+ 81 = 102\nSolved!")
+set_tests_properties(play PROPERTIES PASS_REGULAR_EXPRESSION "1 is easy.*No\\..*T1 \\+ 81 = 1UT.*21 \\+ 81 = 102\nSolved!")

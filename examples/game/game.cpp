@@ -1,14 +1,23 @@
-// A guessing game. The compiler solves its puzzles, so the program holds their answers and no solver.
+// A guessing game. The compiler solves and grades its puzzles, so the program holds their answers and no solver.
 #include <algorithm>
 #include <alphametic/alphametic.hpp>
+#include <alphametic/explain.hpp>
+#include <array>
+#include <cstddef>
 #include <iostream>
 #include <locale>
 #include <string>
+#include <utility>
 
 constexpr char puzzles[] =
 #include "puzzles.inc"
     ;
-constexpr auto levels = alphametic::solve_each<puzzles>();
+constexpr auto answers = alphametic::solve_each<puzzles>();
+
+// grade<> needs each text as a template argument, so a pack of indices takes the place of a loop.
+constexpr auto grades = []<std::size_t... Level>(std::index_sequence<Level...>) {
+  return std::array{alphametic::grade<answers[Level].text()>()...};
+}(std::make_index_sequence<answers.size()>());
 
 // Whether the player stayed to the end.
 bool play(const alphametic::solution& answer) {
@@ -33,4 +42,9 @@ bool play(const alphametic::solution& answer) {
   return true;
 }
 
-int main() { return std::ranges::all_of(levels, play) ? 0 : 1; }
+int main() {
+  for (std::size_t level = 0; level < answers.size(); ++level) {
+    std::cout << "\nLevel " << level + 1 << " is " << name_of(grades[level]) << ".\n";
+    if (!play(answers[level])) return 1;
+  }
+}

@@ -8,6 +8,7 @@
 
 using namespace alphametic::detail::general;
 using alphametic::detail::int64;
+using alphametic::detail::when_used;
 
 namespace {
 
@@ -24,7 +25,7 @@ int faults(formula kind, int64 least_a, int64 least_b, OnValues on_values) {
   int count = 0;
   for (const range a : ranges_between(least_a, 6)) {
     for (const range b : ranges_between(least_b, 5)) {
-      const range result = range_of(kind, a, b, {7, 7}, 0);
+      const range result = range_of<when_used>(kind, a, b, {7, 7}, 0);
       if (is_single(a) && is_single(b) && !is_single(result)) ++count;
       for (int64 x = a.low; x <= a.high; ++x) {
         for (int64 y = b.low; y <= b.high; ++y)
@@ -51,28 +52,28 @@ TEST_CASE("ranges hold all their values") {
 }
 
 TEST_CASE("a tower saturates, and nothing is concluded from the number that stands for it") {
-  constexpr range tower = power_range({9, 9}, {387'420'489, 387'420'489});
+  constexpr range tower = power_range<when_used>({9, 9}, {387'420'489, 387'420'489});
   static_assert(tower.low == unbounded && !is_single(tower));
   CHECK(product_range(tower, only_zero).high == 0);
   CHECK(quotient_range(tower, tower).low == 0);
   CHECK(quotient_range(tower, tower).high == unbounded);
   CHECK(sum_range(tower, negated(tower)).low == -unbounded);
-  CHECK(remainder_range(tower, {7, 7}).high == 6);
+  CHECK(remainder_range<when_used>(tower, {7, 7}).high == 6);
 }
 
 TEST_CASE("roots are exact beside the largest powers") {
-  CHECK(floor_root(unbounded, 2) == 2'147'483'647);
-  CHECK(floor_root(int64{2'147'483'647} * 2'147'483'647 - 1, 2) == 2'147'483'646);
-  CHECK(floor_root(int64{1'664'510} * 1'664'510 * 1'664'510, 3) == 1'664'510);
-  CHECK(floor_root(int64{1'664'510} * 1'664'510 * 1'664'510 - 1, 3) == 1'664'509);
+  CHECK(floor_root<when_used>(unbounded, 2) == 2'147'483'647);
+  CHECK(floor_root<when_used>(int64{2'147'483'647} * 2'147'483'647 - 1, 2) == 2'147'483'646);
+  CHECK(floor_root<when_used>(int64{1'664'510} * 1'664'510 * 1'664'510, 3) == 1'664'510);
+  CHECK(floor_root<when_used>(int64{1'664'510} * 1'664'510 * 1'664'510 - 1, 3) == 1'664'509);
 }
 
 TEST_CASE("primes are told from the composites that pass for many bases") {
   int count = 0;
-  for (int64 n = -3; n < 100'000; ++n) count += may_be_prime(n) ? 1 : 0;
+  for (int64 n = -3; n < 100'000; ++n) count += may_be_prime<when_used>(n) ? 1 : 0;
   CHECK(count == 9'592);
   for (const int64 n : {3'215'031'751, 4'759'123'141, 2'152'302'898'747, 341'550'071'728'321})
-    CHECK_FALSE(may_be_prime(n));
-  CHECK(may_be_prime(4'294'967'291));
-  CHECK(may_be_prime(largest_modulus - 27));
+    CHECK_FALSE(may_be_prime<when_used>(n));
+  CHECK(may_be_prime<when_used>(4'294'967'291));
+  CHECK(may_be_prime<when_used>(largest_modulus - 27));
 }

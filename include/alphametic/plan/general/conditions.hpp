@@ -138,7 +138,7 @@ class conditions : public long_arithmetic<Use> {
     if (exponent == 1) return x;
     if (exponent == 2) return multiply(x, x);
     const int places = places_of(x);
-    if (raised(size_of(x), exponent) < unbounded || places == 0 || !is_worth_limbs(times(places, exponent))) {
+    if (raised<Use>(size_of(x), exponent) < unbounded || places == 0 || !is_worth_limbs(times(places, exponent))) {
       const int base = node_of(x);
       return grow(formula::power, base, constant(exponent));
     }
@@ -164,10 +164,11 @@ class conditions : public long_arithmetic<Use> {
     const int64 divisor = sure_divisor(x);
     int64 factor = 1;
     for (int64 prime = 2; prime < net.base; ++prime) {
-      if (divisor % prime == 0 && may_be_prime(prime)) factor *= prime;
+      if (divisor % prime == 0 && may_be_prime<Use>(prime)) factor *= prime;
     }
     int64 first_digit = net.base - 1;
-    if (fits(x)) first_digit = floor_root(net.range_at(node_of(x)).high, degree) / raised(net.base, places - 1);
+    if (fits(x))
+      first_digit = floor_root<Use>(net.range_at(node_of(x)).high, degree) / raised<Use>(net.base, places - 1);
     cells root;
     for (int column = places; column-- > 0;) {
       const int index = net.variables.size;

@@ -56,6 +56,7 @@ struct limb_choice {
 };
 
 // A limb of first * (first + growth) * (first + 2 * growth) ..., with `factors` factors, each below half_word.
+template <on_demand Use>
 constexpr range limb_of_product(range first, int64 growth, range factors, limb_choice wanted) {
   const bool is_rest = wanted.index == wanted.count;
   const range unknown = is_rest ? not_negative : range{0, wanted.radix - 1};
@@ -77,13 +78,15 @@ constexpr range limb_of_product(range first, int64 growth, range factors, limb_c
   return {limbs[wanted.index], limbs[wanted.index]};
 }
 
+template <on_demand Use>
 constexpr range modular_power_range(range x, range exponent, range modulus) {
   if (!is_single(x) || !is_single(exponent) || !is_single(modulus)) return {0, modulus.high - 1};
-  const int64 value = modular_power(x.low, exponent.low, modulus.low);
+  const int64 value = modular_power<Use>(x.low, exponent.low, modulus.low);
   return {value, value};
 }
 
 // The range of any formula but a variable. For a sum, that of one more addend: a + constant * b.
+template <on_demand Use>
 constexpr range range_of(formula kind, range a, range b, range c, int64 constant) {
   switch (kind) {
     case formula::sum:
@@ -93,27 +96,27 @@ constexpr range range_of(formula kind, range a, range b, range c, int64 constant
     case formula::quotient:
       return quotient_range(a, b.low > 0 ? b : at_least(b, 1));
     case formula::remainder:
-      return remainder_range(a, b.low > 0 ? b : at_least(b, 1));
+      return remainder_range<Use>(a, b.low > 0 ? b : at_least(b, 1));
     case formula::power:
-      return power_range(at_least(a, 0), at_least(b, 0));
+      return power_range<Use>(at_least(a, 0), at_least(b, 0));
     case formula::modular_power:
-      return modular_power_range(a, at_least(b, 0), at_least(c, 1));
+      return modular_power_range<Use>(a, at_least(b, 0), at_least(c, 1));
     case formula::root:
-      return {floor_root(a.low, b.low), a.high == unbounded ? unbounded : floor_root(a.high, b.low)};
+      return {floor_root<Use>(a.low, b.low), a.high == unbounded ? unbounded : floor_root<Use>(a.high, b.low)};
     case formula::factorial:
       return {factorial(a.low), factorial(a.high)};
     case formula::power_limb:
-      return limb_of_product(at_least(a, 0), 0, at_least(b, 0), limb_choice::unpacked(constant));
+      return limb_of_product<Use>(at_least(a, 0), 0, at_least(b, 0), limb_choice::unpacked(constant));
     case formula::factorial_limb:
-      return limb_of_product(only_one, 1, at_least(a, 0), limb_choice::unpacked(constant));
+      return limb_of_product<Use>(only_one, 1, at_least(a, 0), limb_choice::unpacked(constant));
     case formula::common_divisor:
-      return common_divisor_range(a, b);
+      return common_divisor_range<Use>(a, b);
     case formula::absolute:
       return absolute_range(a);
     case formula::within:
       return within_range(a, {b.low, c.low});
     default:
-      return prime_range(a);
+      return prime_range<Use>(a);
   }
 }
 

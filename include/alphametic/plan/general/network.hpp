@@ -107,13 +107,13 @@ struct network {
   // The range of an expression that is no variable, from those of its operands.
   [[nodiscard]] constexpr range evaluate(const expression& at) const {
     if (at.kind != formula::sum) {
-      return range_of(at.kind, range_at(operand_of(at, 0)), range_at(operand_of(at, 1)), range_at(operand_of(at, 2)),
-                      at.constant);
+      return range_of<Use>(at.kind, range_at(operand_of(at, 0)), range_at(operand_of(at, 1)),
+                           range_at(operand_of(at, 2)), at.constant);
     }
     range total{at.constant, at.constant};
     for (int i = at.first; i < at.end; ++i) {
       const operand& addend = operands.items[i];
-      total = range_of(formula::sum, total, range_at(addend.source), total, addend.weight);
+      total = range_of<Use>(formula::sum, total, range_at(addend.source), total, addend.weight);
     }
     return total;
   }

@@ -68,6 +68,7 @@ constexpr range quotient_range(range a, range b) {
 }
 
 // It is below the divisor, and where the quotient can be only one number q it is a - q * b.
+template <on_demand Use>
 constexpr range remainder_range(range a, range b) {
   const range limits{0, b.high == unbounded ? unbounded : b.high - 1};
   if (a.low == -unbounded || a.high == unbounded) return limits;
@@ -82,14 +83,16 @@ constexpr range remainder_range(range a, range b) {
 }
 
 // Needs operands that are not negative.
+template <on_demand Use>
 constexpr range power_range(range x, range exponent) {
-  return {raised(x.low, x.low == 0 ? exponent.high : exponent.low),
-          raised(x.high, x.high == 0 ? exponent.low : exponent.high)};
+  return {raised<Use>(x.low, x.low == 0 ? exponent.high : exponent.low),
+          raised<Use>(x.high, x.high == 0 ? exponent.low : exponent.high)};
 }
 
 constexpr range absolute_range(range x) { return {larger(larger(x.low, -x.high), 0), larger(-x.low, x.high)}; }
 
 // Needs operands that are not negative.
+template <on_demand Use>
 constexpr range common_divisor_range(range a, range b) {
   if (is_single(a) && is_single(b)) return {common_divisor_of(a.low, b.low), common_divisor_of(a.low, b.low)};
   const int64 either = larger(a.high, b.high);
@@ -101,8 +104,9 @@ constexpr range within_range(range x, range bounds) {
   return {x.low >= bounds.low && x.high <= bounds.high ? 1 : 0, x.low <= bounds.high && x.high >= bounds.low ? 1 : 0};
 }
 
+template <on_demand Use>
 constexpr range prime_range(range x) {
-  if (x.high < 2 || (is_single(x) && !may_be_prime(x.low))) return only_zero;
+  if (x.high < 2 || (is_single(x) && !may_be_prime<Use>(x.low))) return only_zero;
   return is_single(x) && x.low <= largest_modulus ? only_one : true_or_false;
 }
 

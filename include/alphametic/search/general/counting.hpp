@@ -20,6 +20,7 @@ inline constexpr int64 uncounted = -1;
 
 // Letters choose in turn, those with fewer digits first. If the digits of each earlier one are all among those of a
 // later one, or none are, the later one has the same number of choices whatever they took.
+template <on_demand Use>
 constexpr int64 ways_to_fill(const free_variable* variables, int count, digit_mask taken) {
   digit_mask letters[max_base];  // by the number of their digits
   int letter_count = 0;

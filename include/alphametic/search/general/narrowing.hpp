@@ -98,9 +98,9 @@ class narrowing : public domain_store<Use> {
       case formula::power:
         return !is_single(wanted(b)) || wanted(b).low < 1 || narrow_base(a, wanted(b).low, result);
       case formula::root:
-        return want(a, sum_range(power_range(sum_range(result, true_or_false), wanted(b)), {0, -1}));
+        return want(a, sum_range(power_range<Use>(sum_range(result, true_or_false), wanted(b)), {0, -1}));
       case formula::factorial:
-        return result.high == unbounded || want(a, 0, factorial_root(result.high));
+        return result.high == unbounded || want(a, 0, factorial_root<Use>(result.high));
       case formula::absolute:
         return want(a, -result.high, result.high) && keep_outside(a, {1 - result.low, result.low - 1});
       case formula::within: {
@@ -160,8 +160,8 @@ class narrowing : public domain_store<Use> {
   constexpr bool narrow_base(int base, int64 exponent, range result) {
     if (wanted(base).low < 0 || is_single(wanted(base))) return true;
     steps += 2 * cost::bit_of_loop * bit_length(result.high);
-    return want(base, result.low <= 0 ? 0 : floor_root(result.low - 1, exponent) + 1,
-                result.high == unbounded ? unbounded : floor_root(result.high, exponent));
+    return want(base, result.low <= 0 ? 0 : floor_root<Use>(result.low - 1, exponent) + 1,
+                result.high == unbounded ? unbounded : floor_root<Use>(result.high, exponent));
   }
 
   constexpr bool narrow_quotient(int dividend, int divisor, range result) {

@@ -88,7 +88,7 @@ class position : public narrowing<Use> {
       open.push_back({at.digits, differs_as_letter(each)});
     }
     steps += cost::counted_variable * net.variables.size;
-    return ways_to_fill(open.items, open.size, 0);
+    return ways_to_fill<Use>(open.items, open.size, 0);
   }
 
   // Whether the question's value looks better with a variable's greatest digit than with its least.

@@ -38,7 +38,8 @@ constexpr void refresh_other(const network<Use>& net, expression& at) {
   const expression& b = net.expressions.items[net.operand_of(at, 1)];
   const formula kind = at.kind;
   const bool has_two = kind != formula::sum && at.end - at.first <= 2;
-  range value = has_two ? range_of(kind, {a.low, a.high}, {b.low, b.high}, only_zero, at.constant) : net.evaluate(at);
+  range value =
+      has_two ? range_of<Use>(kind, {a.low, a.high}, {b.low, b.high}, only_zero, at.constant) : net.evaluate(at);
   int64 stride = 1;
   if (value.low != value.high && a.stride + b.stride != 2 && at.is_finite && a.is_finite && b.is_finite) {
     const bool has_fixed_divisor = b.stride == 0 && b.low > 0;
@@ -49,7 +50,7 @@ constexpr void refresh_other(const network<Use>& net, expression& at) {
       value = aligned(value, a.low, stride);
     } else if (kind == formula::modular_power && b.stride == 0 && net.expressions[net.operand_of(at, 2)].stride == 0) {
       stride = common_divisor_of(a.stride, value.high + 1);
-      value = aligned(value, modular_power(a.low, b.low, stride), stride);
+      value = aligned(value, modular_power<Use>(a.low, b.low, stride), stride);
     } else if (kind == formula::product || (kind == formula::power && b.stride == 0 && a.low >= 0)) {
       stride = common_divisor_of(a.stride, b.stride);
     }

@@ -134,7 +134,7 @@ constexpr progress run_tail(const tail_plan<Use>& plan, tail_run& run, Observer&
         values[i].high = values[a].high / values[b].low;
       } else {
         spent += code[i].steps;
-        values[i] = range_of(code[i].kind, values[a], values[b], values[code[i].c], code[i].number);
+        values[i] = range_of<Use>(code[i].kind, values[a], values[b], values[code[i].c], code[i].number);
       }
     }
     spent += cost::trial + cost::instruction * (i - first);
@@ -156,7 +156,7 @@ constexpr progress run_tail(const tail_plan<Use>& plan, tail_run& run, Observer&
     }
     if (level >= counted_level) {
       spent += cost::counted_variable * (last_level - level);
-      if (add_ways(*run.tally, ways_to_fill(choices + level + 1, last_level - level, taken))) continue;
+      if (add_ways(*run.tally, ways_to_fill<Use>(choices + level + 1, last_level - level, taken))) continue;
     }
     if (level == last_level) {
       state = progress::found;

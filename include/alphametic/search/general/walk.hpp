@@ -42,9 +42,9 @@ constexpr walk_result walk(domain_store<Use>& store, const expression& sum, int6
   int64 x = xs.low;
   int64 y = y_step > 0 ? ys.low : ys.high;
   for (const int64 x_end = xs.high + 1, y_end = y_step > 0 ? ys.high + 1 : ys.low - 1; x != x_end && y != y_end;) {
-    const int64 miss =
-        sign * rest + (are_squares ? x_weight * x * x + y_weight * y * y
-                                   : x_weight * raised(x, open[0].degree) + y_weight * raised(y, open[1].degree));
+    const int64 miss = sign * rest + (are_squares ? x_weight * x * x + y_weight * y * y
+                                                  : x_weight * raised<Use>(x, open[0].degree) +
+                                                        y_weight * raised<Use>(y, open[1].degree));
     if (miss == 0) break;
     x += static_cast<int64>(miss < 0);
     y += static_cast<int64>(miss > 0) * y_step;

@@ -6,7 +6,8 @@ if build_examples
   subdir('lessons')
 
   # Each is NAME.cpp in this folder, and runs as a test too.
-  example_names = ['constants', 'firmware', 'generating', 'kinds', 'planets', 'printed', 'questions', 'run_time', 'table', 'with_hana']
+  example_names = ['constants', 'firmware', 'generating', 'kinds', 'planets', 'printed', 'questions', 'run_time',
+    'steps', 'table', 'with_hana']
   foreach name : example_names
     test(name, executable(name, name + '.cpp', dependencies: alphametic_dep), suite: 'examples')
   endforeach

@@ -3,6 +3,7 @@
 
 #include <alphametic/explain.hpp>
 #include <string>
+#include <string_view>
 
 static_assert(alphametic::grade<"URANUS + EARTH = SATURN">() == alphametic::difficulty::hard);
 static_assert(alphametic::explain<"ABCD * 4 = DCBA">().steps.size <= 12);
@@ -12,6 +13,10 @@ static_assert(alphametic::hint<"SEND + MORE = MONEY; M = 1">().digits[0].value =
 static_assert(alphametic::explain("SEND + MORE = MONEY").steps.size <= 20);
 static_assert(alphametic::grade("SEND + MORE = MONEY") == alphametic::difficulty::easy);
 static_assert(alphametic::hint("SEND + MORE = MONEY; M = 1").digits[0].value == 0);
+
+// A compiler can put a proof into words too.
+static_assert(alphametic::explain("TO + GO = OUT").in_digits(0) == "21 + 81 = 102");
+static_assert(std::string_view(alphametic::hint<"ABCD * 4 = DCBA">().text()).starts_with("Next digit: A = 2.\n\n1. "));
 
 namespace {
 

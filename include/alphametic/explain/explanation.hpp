@@ -10,6 +10,20 @@ namespace alphametic {
 
 // Cheap to copy: the copies share their steps, which cannot be changed.
 class explanation {
+  using notation = detail::reasoning::notation;
+
+  // First, because Clang cannot evaluate a call of a member template that is defined further down.
+  template <class Write>
+  [[nodiscard]] constexpr printed_text written(Write write) const {
+    detail::reasoning::prose out;
+    if (store().sheet != nullptr) {
+      write(notation{out, *store().sheet, store().names});
+    } else {
+      write(notation{out, store().make_sheet(), store().names});
+    }
+    return detail::moved(out.text);
+  }
+
  public:
   proof_outcome outcome = proof_outcome::bad_puzzle;
   // Why the text is no puzzle, after bad_puzzle.
@@ -96,7 +110,6 @@ class explanation {
 
  private:
   friend detail::maker;
-  using notation = detail::reasoning::notation;
 
   detail::share store_;
 
@@ -104,17 +117,6 @@ class explanation {
 
   [[nodiscard]] constexpr const detail::reasoning::proof_store& store() const {
     return static_cast<const detail::reasoning::proof_store&>(*store_);
-  }
-
-  template <class Write>
-  [[nodiscard]] constexpr printed_text written(Write write) const {
-    detail::reasoning::prose out;
-    if (store().sheet != nullptr) {
-      write(notation{out, *store().sheet, store().names});
-    } else {
-      write(notation{out, store().make_sheet(), store().names});
-    }
-    return static_cast<printed_text&&>(out.text);
   }
 
   constexpr void write_digits(detail::reasoning::prose& out) const {

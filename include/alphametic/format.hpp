@@ -30,6 +30,8 @@ inline constexpr bool is_printed = is_one_of<T, solution, solutions, puzzle, err
                                              explanation, printed_text, owned_text, text_view>;
 template <size_type Capacity>
 inline constexpr bool is_printed<fixed_string<Capacity>> = true;
+template <on_demand Use>
+inline constexpr bool is_printed<basic_label<Use>> = true;
 template <class Value>
 inline constexpr bool is_printed<result<Value>> = is_printed<Value> || std::is_arithmetic_v<Value>;
 

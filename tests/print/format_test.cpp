@@ -16,6 +16,7 @@
   CHECK(format("{}", alphametic::solve_all<"A + A = 8">()) == std::string(to_text(answer))); \
   CHECK(format("[{:>11}]", to_line(answer)) == "[  4 + 4 = 8]");                             \
   CHECK(format("{} {}", answer.digits_of("AA"), answer.text()) == "44 A + A = 8");           \
+  CHECK(format("{:2}{}", answer.letters()[0].letter, answer.words()[0]) == "A A");           \
   CHECK(format("{:3}|{}", alphametic::number(-7), alphametic::result<int>(3)) == "-7 |3");   \
   CHECK(format("{}", *alphametic::read_puzzle("A<B")) == "A < B\n");                         \
   CHECK(format("{}", alphametic::read_puzzle("").error()).starts_with("the puzzle is empty ("))

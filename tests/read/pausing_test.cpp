@@ -122,6 +122,7 @@ TEST_CASE("damaged texts read the same with pauses and without the short cut, to
                                           "   ABC\n  ---\nD)EFGH\n  AB\n  --\n   CGH\n    AB\n     C",
                                           "AB * CD + E - Fx = G*H",
                                           "1x*2=3A4",
+                                          "AB/C+1=DX; A%2!=0\nwhere B<=C",
                                           "- A<B<C or not(A=1) and count(A=B, odd(C))=gcd(A,B)! find √AB",
                                           "1*3 + *. = A B *",
                                           "√ABCD=EI-FG=HCD-JJA=B",

@@ -1,4 +1,4 @@
-// A short cut for what most puzzles are: words of ASCII letters and digits with +, - and * between them, and one =.
+// A short cut for what most puzzles are: a few comparisons of ASCII words, with + - * / and % between the words.
 // It makes just the puzzle that the full reader would, and leaves every other text to that, errors included.
 #pragma once
 
@@ -11,12 +11,16 @@ namespace alphametic::detail::reader {
 
 enum class plain_outcome : unsigned char { unfinished, read, not_plain };
 
+inline constexpr int most_plain_statements = 8;
+
 struct plain_state {
   int at = 0;
+  int begin = 0;         // of the statement at hand
+  digit_mask shown = 0;  // by the first statement
   // The signs that wait for their right side; `left` is nowhere if there is none.
   node times{operation::multiply, nowhere, 0, 0, false, 0};
-  node plus{operation::add, nowhere, 0, 0, false, 0};  // or minus
-  node equals{operation::equal, nowhere, 0, 0, true, 0};
+  node plus{operation::add, nowhere, 0, 0, false, 0};
+  node comparison{operation::equal, nowhere, 0, 0, true, 0};
 };
 
 // What byte `at` stands for if it is a digit, a new letter or a small x; otherwise nowhere.
@@ -32,6 +36,55 @@ constexpr int new_plain_place(const char* chars, int at, bool starts_word, draft
   if (value < 0 || value > 9 || value >= out.rules.base) return nowhere;
   out.shown |= digit_mask{1} << value;
   return value;
+}
+
+// A word, if the sign is none that is read here.
+constexpr operation plain_operation(char sign, bool is_before_equal) {
+  switch (sign) {
+    case '=':
+      return operation::equal;
+    case '-':
+      return operation::subtract;
+    case '*':
+      return operation::multiply;
+    case '/':
+      return operation::divide;
+    case '%':
+      return operation::modulo;
+    case '<':
+      return is_before_equal ? operation::less_equal : operation::less;
+    case '>':
+      return is_before_equal ? operation::greater_equal : operation::greater;
+    default:
+      return sign == '!' && is_before_equal ? operation::not_equal : operation::word;
+  }
+}
+
+// The last word of a statement has ended at `end`, and `at` is its separator. Finds where the next one begins.
+constexpr plain_outcome end_plain_statement(const char* chars, int end, int at, int size, plain_state& now,
+                                            draft& out) {
+  if (out.statement_count == most_plain_statements) return plain_outcome::not_plain;
+  if (out.statement_count == 0) now.shown = out.shown;
+  if (out.statement_count > 0 || at < size) out.lines[out.statement_count++] = {now.begin, now.begin, end};
+  if (at == size) {
+    // With no letter a * may be a wildcard, and beside a digit an X may be an operator.
+    const bool has_x = out.of_byte[int{'X'}] != 0;
+    constexpr int short_text = 256;  // this search cannot pause
+    bool is_clear = out.letter_count > (has_x ? 1 : 0) && (!has_x || out.shown == 0 || size < short_text);
+    for (int i = 1; is_clear && has_x && out.shown != 0 && i + 1 < size; ++i) {
+      is_clear &= (chars[i] | 0x20) != 'x' || (chars[i - 1] >= 'A' && chars[i + 1] >= 'A') || chars[i + 1] < '0';
+    }
+    out.shown = now.shown;
+    return is_clear ? plain_outcome::read : plain_outcome::not_plain;
+  }
+  if (++at < size && chars[at] == ' ') ++at;
+  const char* const lead_in = "where ";
+  int matched = 0;
+  while (at + matched < size && lead_in[matched] != '\0' && chars[at + matched] == lead_in[matched]) ++matched;
+  now.begin = lead_in[matched] == '\0' ? at + matched : at;
+  // After a relation, "where" and "find" are never numbers.
+  const bool may_lead_in = now.begin == size || chars[now.begin] == 'w' || chars[now.begin] == 'f';
+  return may_lead_in ? plain_outcome::not_plain : plain_outcome::unfinished;
 }
 
 // Most of most puzzles goes through this loop and no other, so it is shaped for the constant evaluator.
@@ -69,27 +122,34 @@ constexpr plain_outcome read_plain(text_view text, plain_state& now, draft& out,
     out.apply_leading_zero_rule(count++);
     work.left -= cost::plain_word + cost::plain_place * (at - start);
 
+    const int end = at;
     if (at < size && chars[at] == ' ') ++at;
-    const char sign = at < size ? chars[at] : '\0';
+    const char sign = at < size ? chars[at] : ';';
+    const bool has_equal = sign != '+' && at + 1 < size && chars[at + 1] == '=';
+    const operation op = sign == '+' ? operation::add : plain_operation(sign, has_equal);
+    node& waiting = sign == '+' || sign == '-' ? now.plus : is_comparison(op) ? now.comparison : now.times;
     if (now.times.left != nowhere) complete(now.times);
-    if (now.plus.left != nowhere && sign != '*') complete(now.plus);
-    if (at == size) {
-      // With no operator an x may be one, and with no letter a * may be a wildcard.
-      const bool has_letter = out.letter_count > (known[int{'X'}] != 0 ? 1 : 0);
-      if (now.equals.left == nowhere || count == 2 || !has_letter) return plain_outcome::not_plain;
-      complete(now.equals);
+    if (sign == ';' || sign == '\n') {
+      if (now.comparison.left == nowhere) return plain_outcome::not_plain;
+      if (now.plus.left != nowhere) complete(now.plus);
+      complete(now.comparison);
       out.question_start = out.node_count = count;
-      return plain_outcome::read;
+      const plain_outcome outcome = end_plain_statement(chars, end, at, size, now, out);
+      if (outcome != plain_outcome::unfinished) return outcome;
+      at = now.begin;
+      continue;
     }
-    node& waiting = sign == '*' ? now.times : sign == '=' ? now.equals : now.plus;
-    if (sign == '+' || sign == '-') {
-      waiting.op = sign == '+' ? operation::add : operation::subtract;
-    } else if (&waiting == &now.plus || waiting.left != nowhere) {
-      return plain_outcome::not_plain;
-    }
+    if (now.plus.left != nowhere && &waiting != &now.times) complete(now.plus);
+    if ((sign != '+' && is_word(op)) || waiting.left != nowhere) return plain_outcome::not_plain;
+    waiting.op = op;
     waiting.left = count - 1;
-    waiting.position = at++;
-    if (at < size && chars[at] == ' ') ++at;
+    waiting.position = at;
+    at += has_equal && &waiting == &now.comparison ? 2 : 1;
+    if (at < size && chars[at] == ' ') {
+      ++at;
+    } else if (waiting.position != end) {
+      return plain_outcome::not_plain;  // as in "if -A"
+    }
   }
   now.at = at;
   out.node_count = count;

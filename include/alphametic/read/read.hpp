@@ -53,7 +53,7 @@ class text_reader {
   constexpr void advance() {
     const scanned_text text{scratch_.cells, scratch_.lines, now_.scan.line_count, now_.scan.facts};
     const context<Use> in{text, out_, now_.path, now_.letters_seen, scratch_.wildcards};
-    const formula_reader<Use> formulas{{{in, now_.formulas, scratch_.stack}}};
+    const formula_reader<Use> formulas{{{{in, now_.formulas, scratch_.stack}}}};
     switch (now_.phase) {
       case phase::start:
         return start();

@@ -3,6 +3,7 @@
 
 #include "formula/expression.hpp"
 #include "layout/figure.hpp"
+#include "plain.hpp"
 #include "sizes.hpp"
 #include "wildcards.hpp"
 
@@ -24,7 +25,12 @@ constexpr int bytes_to_read(size_type length) { return length > max_text_bytes ?
 
 constexpr capacities plain_capacities(size_type length) {
   const int bytes = bytes_to_read(length) + 1;
-  return {.nodes = bytes, .places = bytes, .variables = at_most(bytes, 26), .rows = 0, .lines = 0, .cells = 0};
+  return {.nodes = bytes,
+          .places = bytes,
+          .variables = at_most(bytes, 26),
+          .rows = 0,
+          .lines = most_plain_statements,
+          .cells = 0};
 }
 
 // A formula needs three nodes for two bytes at most. A drawing needs five a byte, but has no more rows than two words

@@ -1,35 +1,31 @@
 // A puzzle that is read all at once, onto the heap.
 #pragma once
 
-#include "../core/vector.hpp"
+#include "../core/buffer.hpp"
 #include "plain.hpp"
 #include "read.hpp"
 
 namespace alphametic::detail {
 
-// Room that is not cleared, since the reader writes each item before it reads it.
-template <on_demand, storable T>
-constexpr T* room_in(vector<T>& array, int count) {
-  if (count > 0) array.reserve(count);
-  return array.items;
-}
-
 template <on_demand Use>
 struct heap_scratch {
-  vector<reader::cell> cells;
-  vector<reader::line> lines;
-  vector<reader::row> rows;
-  vector<reader::waiting> stack;
-  vector<reader::bounds> sizes;
-  vector<wildcard_entry> wildcards;
+  template <class T>
+  using array = buffer<deferred<T, demand<Use>>>;
+
+  array<reader::cell> cells;
+  array<reader::line> lines;
+  array<reader::row> rows;
+  array<reader::waiting> stack;
+  array<reader::bounds> sizes;
+  array<wildcard_entry> wildcards;
 
   constexpr reader::scratch_arrays arrays(const reader::capacities& needed, const rules& given) {
-    return {.cells = room_in<Use>(cells, needed.cells),
-            .lines = room_in<Use>(lines, needed.lines),
-            .rows = room_in<Use>(rows, needed.lines),
-            .stack = room_in<Use>(stack, reader::at_most(needed.cells, reader::most_waiting)),
-            .sizes = room_in<Use>(sizes, needed.nodes),
-            .wildcards = room_in<Use>(wildcards, given.wildcard.length / 2 + 2)};
+    return {.cells = cells.room_for(needed.cells),
+            .lines = lines.room_for(needed.lines),
+            .rows = rows.room_for(needed.lines),
+            .stack = stack.room_for(reader::at_most(needed.cells, reader::most_waiting)),
+            .sizes = sizes.room_for(needed.nodes),
+            .wildcards = wildcards.room_for(given.wildcard.length / 2 + 2)};
   }
 };
 
@@ -79,12 +75,12 @@ class heap_puzzle : public puzzle_view {
 
  private:
   constexpr reader::puzzle_arrays arrays(const reader::capacities& needed) {
-    return {.nodes = room_in<Use>(nodes_, needed.nodes),
-            .places = room_in<Use>(places_, needed.places),
-            .letters = room_in<Use>(letters_, needed.variables),
-            .allowed = room_in<Use>(allowed_, needed.variables),
-            .rows = room_in<Use>(rows_, needed.rows),
-            .lines = room_in<Use>(lines_, needed.lines)};
+    return {.nodes = nodes_.room_for(needed.nodes),
+            .places = places_.room_for(needed.places),
+            .letters = letters_.room_for(needed.variables),
+            .allowed = allowed_.room_for(needed.variables),
+            .rows = rows_.room_for(needed.rows),
+            .lines = lines_.room_for(needed.lines)};
   }
 
   constexpr void show(const puzzle_outline& outline, const reader::puzzle_arrays& written) {
@@ -92,12 +88,12 @@ class heap_puzzle : public puzzle_view {
                                         written.allowed, written.rows,  written.lines};
   }
 
-  vector<node> nodes_;
-  vector<symbol> places_;
-  vector<letter> letters_;
-  vector<digit_mask> allowed_;
-  vector<drawn_row> rows_;
-  vector<text_line> lines_;
+  buffer<node> nodes_;
+  buffer<symbol> places_;
+  buffer<letter> letters_;
+  buffer<digit_mask> allowed_;
+  buffer<drawn_row> rows_;
+  buffer<text_line> lines_;
 };
 
 using owned_puzzle = heap_puzzle<when_used>;

@@ -77,7 +77,7 @@ constexpr plain_outcome end_plain_statement(const char* chars, int end, int at, 
     out.shown = now.shown;
     return is_clear ? plain_outcome::read : plain_outcome::not_plain;
   }
-  if (++at < size && chars[at] == ' ') ++at;
+  at += at + 1 < size && chars[at + 1] == ' ' ? 2 : 1;
   const char* const lead_in = "where ";
   int matched = 0;
   while (at + matched < size && lead_in[matched] != '\0' && chars[at + matched] == lead_in[matched]) ++matched;

@@ -3,6 +3,7 @@
 
 #include "../core/budget.hpp"
 #include "../core/result.hpp"
+#include "../core/vector.hpp"
 #include "owned_puzzle.hpp"
 
 namespace alphametic {

@@ -37,19 +37,19 @@ constexpr bool is_keyword(const cell* at) {
 }
 
 // An arrow, or a comment as programs have them. The rest of the line is a note.
-template <on_demand Use, class mark = deferred_enum<Use, detail::mark>>
+template <on_demand Use, class Mark = deferred_enum<Use, detail::mark>>
 constexpr bool starts_note(const cell* at) {
-  if (at->kind == mark::arrow) return true;
+  if (at->kind == Mark::arrow) return true;
   if (!at->after_space) return false;
-  const cell* const text = at->kind == mark::slash && touches(at, mark::slash) ? at + 2 : at + 1;
-  if (text == at + 2 || at->kind == mark::hash) {
-    return text->after_space && text->kind == mark::letter && (text->is_small || text[1].is_small) && !is_x(*text) &&
+  const cell* const text = at->kind == Mark::slash && touches(at, Mark::slash) ? at + 2 : at + 1;
+  if (text == at + 2 || at->kind == Mark::hash) {
+    return text->after_space && text->kind == Mark::letter && (text->is_small || text[1].is_small) && !is_x(*text) &&
            !at[-1].is_small;
   }
-  const cell* tip = at->kind == mark::less ? at + 1 : at;
+  const cell* tip = at->kind == Mark::less ? at + 1 : at;
   while (is_any(tip->kind, "-=") && tip - at < 8) ++tip;
-  if (at->kind == mark::less) return tip - at > 2 || (tip - at == 2 && tip->after_space && tip[-1].kind == mark::minus);
-  return tip != at && tip->kind == mark::greater;
+  if (at->kind == Mark::less) return tip - at > 2 || (tip - at == 2 && tip->after_space && tip[-1].kind == Mark::minus);
+  return tip != at && tip->kind == Mark::greater;
 }
 
 struct function {
@@ -96,22 +96,22 @@ constexpr const cell* past_named_label(const cell* at) {
 }
 
 // Likewise for a label such as 12. or 3) or (ii) or Q1:, or a named one.
-template <on_demand Use, class mark = deferred_enum<Use, detail::mark>>
+template <on_demand Use, class Mark = deferred_enum<Use, detail::mark>>
 constexpr const cell* past_list_label(const cell* at) {
-  const bool is_enclosed = at->kind == mark::open;
+  const bool is_enclosed = at->kind == Mark::open;
   const cell* const first = is_enclosed ? at + 1 : at;
-  const cell* end = first->kind == mark::line_break ? first : first + 1;
-  const bool is_number = first->kind == mark::numeral || (first->kind == mark::letter && touches(first, mark::numeral));
-  while (end - first < 6 && !end->after_space && (is_number ? end->kind == mark::numeral : end->is_small)) ++end;
-  const bool is_letter = first->kind == mark::letter && end == first + 1;
-  const bool is_label = is_number || (first->is_small && end - first < 4) || (is_letter && end->kind == mark::period);
-  const bool is_stopped = end->kind == mark::period
+  const cell* end = first->kind == Mark::line_break ? first : first + 1;
+  const bool is_number = first->kind == Mark::numeral || (first->kind == Mark::letter && touches(first, Mark::numeral));
+  while (end - first < 6 && !end->after_space && (is_number ? end->kind == Mark::numeral : end->is_small)) ++end;
+  const bool is_letter = first->kind == Mark::letter && end == first + 1;
+  const bool is_label = is_number || (first->is_small && end - first < 4) || (is_letter && end->kind == Mark::period);
+  const bool is_stopped = end->kind == Mark::period
                               ? is_number || is_letter || first->code == 'i' || first->code == 'v'
-                              : end->kind == mark::colon && first->kind == mark::letter && is_number;
-  if (!is_label || !(end->kind == mark::close || (is_stopped && !is_enclosed))) return past_named_label<Use>(at);
+                              : end->kind == Mark::colon && first->kind == Mark::letter && is_number;
+  if (!is_label || !(end->kind == Mark::close || (is_stopped && !is_enclosed))) return past_named_label<Use>(at);
   const cell* const next = end + 1;
   if (!next->after_space && (is_enclosed || is_stopped || !is_number)) return past_named_label<Use>(at);
-  if (is_enclosed) return (is_place(next->kind) || next->kind == mark::hash) && !is_times_x(next) ? next : at;
+  if (is_enclosed) return (is_place(next->kind) || next->kind == Mark::hash) && !is_times_x(next) ? next : at;
   return starts_operand(next->kind) || (is_any(next->kind, "-*") && !next[1].after_space) ? next : at;
 }
 

@@ -11,6 +11,9 @@ test_dep = declare_dependency(
   link_with: static_library('doctest_main', 'support/main.cpp', override_options: 'optimization=0'),
 )
 
+# Each source would generate the code of the solver again, so an area is compiled as one.
+one_unit = ['unity=on', 'unity_size=100']
+
 subdir('read')
 subdir('print')
 if build_commands
@@ -27,8 +30,6 @@ subdir('must_not_compile')
 subdir('packaging')
 subdir('properties')
 subdir('fuzz')
-foreach area : ['general', 'drawings', 'unicode']
-  if import('fs').exists(area / 'meson.build')
-    subdir(area)
-  endif
-endforeach
+subdir('general')
+subdir('drawings')
+subdir('unicode')

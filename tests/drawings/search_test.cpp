@@ -31,11 +31,11 @@ std::string random_number(std::mt19937& dice, int places, int base) {
 }
 
 // The digits of a true drawing are hidden at random, but for `percent` of them.
-struct skeleton {
+struct random_skeleton {
   std::string text;
   std::string hidden;
 
-  skeleton(detail::text_form form, int places, int rows, unsigned percent) {
+  random_skeleton(detail::text_form form, int places, int rows, unsigned percent) {
     std::mt19937 dice(1);
     const std::string factor = random_number(dice, places, 10);
     const std::string multiplier = random_number(dice, rows, 10);
@@ -48,7 +48,7 @@ struct skeleton {
   }
 };
 
-void check_is_found_soon(const skeleton& puzzle, long long most_nodes) {
+void check_is_found_soon(const random_skeleton& puzzle, long long most_nodes) {
   solver search(puzzle.text);
   bool is_found = false;
   while (search.nodes() <= most_nodes && search.next(1'000'000) != progress::finished) {
@@ -88,7 +88,7 @@ TEST_CASE("long drawings of letters take few nodes, in any base") {
 TEST_CASE("one of plentiful solutions comes soon, and the same one after pauses") {
   for (const auto form : {detail::text_form::multiplication, detail::text_form::division}) {
     for (const int places : {8, 12, 16}) {
-      const detail::owned_puzzle subject(skeleton(form, places, places, 0).text, {});
+      const detail::owned_puzzle subject(random_skeleton(form, places, places, 0).text, {});
       detail::meter work{20'000'000};
       detail::engine whole(subject, work, aim::any);
       REQUIRE(whole.next(work) == progress::found);

@@ -9,7 +9,7 @@
 
 namespace {
 
-using words = std::vector<word>;
+using word_list = std::vector<word>;
 
 bool is_puzzle(const std::string& text, const trial& asked) {
   const auto answer = alphametic::solve(text, asked.given);
@@ -32,7 +32,7 @@ std::vector<int> positions_of(const word& sought, const trial& asked) {
 }
 
 // False if the phrase does not have the addends.
-bool put_in_order(words& addends, const word& total, const trial& asked) {
+bool put_in_order(word_list& addends, const word& total, const trial& asked) {
   std::vector<std::pair<int, word>> placed;
   for (auto each = addends.begin(); each != addends.end(); ++each) {
     std::vector<int> positions = positions_of(*each, asked);
@@ -47,7 +47,7 @@ bool put_in_order(words& addends, const word& total, const trial& asked) {
   return true;
 }
 
-void consider(const trial& asked, const words& addends, const word& total, texts& found) {
+void consider(const trial& asked, const word_list& addends, const word& total, texts& found) {
   const alphametic::recipe& wanted = asked.wanted;
   const bool multiplies = wanted.products || wanted.quotients;
   std::string text;
@@ -71,8 +71,8 @@ void arrange(const trial& asked, words addends, const word& total, texts& found)
     consider(asked, {addends[1], addends[0]}, total, found);
 }
 
-void extend(const trial& asked, const words& pool, std::size_t from, int missing, words& addends, const word& total,
-            texts& found) {
+void extend(const trial& asked, const word_list& pool, std::size_t from, int missing, word_list& addends,
+            const word& total, texts& found) {
   if (missing == 0) return arrange(asked, addends, total, found);
   for (std::size_t i = from; i < pool.size(); ++i) {
     if (pool[i] == total) continue;
@@ -83,11 +83,11 @@ void extend(const trial& asked, const words& pool, std::size_t from, int missing
 }
 
 texts enumerated(const trial& asked) {
-  words pool = asked.words;
+  word_list pool = asked.words;
   std::sort(pool.begin(), pool.end(),
             [](const word& a, const word& b) { return a.size != b.size ? a.size > b.size : a.text < b.text; });
   texts found;
-  words addends;
+  word_list addends;
   for (int count = asked.wanted.fewest_addends; count <= asked.wanted.most_addends; ++count)
     for (const word& total : asked.words) extend(asked, pool, 0, count, addends, total, found);
   return found;

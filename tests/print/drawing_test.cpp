@@ -13,7 +13,9 @@ using alphametic::printed_text;
 using alphametic::detail::sketch;
 using alphametic::detail::text_form;
 
-std::string blank(const std::string& puzzle) { return "\n" + std::string(to_text(*alphametic::read_puzzle(puzzle))); }
+std::string blank_drawing(const std::string& puzzle) {
+  return "\n" + std::string(to_text(*alphametic::read_puzzle(puzzle)));
+}
 
 printed_text numeral(long long value) { return printed_text(std::to_string(value)); }
 
@@ -106,7 +108,7 @@ TEST_CASE("the three drawings") {
 }
 
 TEST_CASE("a one-line form prints as a drawing") {
-  CHECK(blank("CO'IN gives root CA; - AS = SUIN; - SUHR = IF") == R"(
+  CHECK(blank_drawing("CO'IN gives root CA; - AS = SUIN; - SUHR = IF") == R"(
    C  A
   -----
 √ CO IN

@@ -2,8 +2,7 @@ solve_tests = executable('solve',
   'agreement_test.cpp', 'answers_test.cpp', 'check_test.cpp', 'long_work_test.cpp', 'questions_test.cpp',
   'right_values_test.cpp', 'run_time_test.cpp', 'texts_test.cpp',
   dependencies: test_dep,
-  # One translation unit, so that the code of the solver is generated once.
-  override_options: ['unity=on', 'unity_size=20'],
+  override_options: one_unit,
 )
 test('solve', solve_tests)
 test('many_threads', executable('many_threads', 'threads_test.cpp', dependencies: test_dep), suite: 'threads')

@@ -72,6 +72,10 @@ TEST_CASE("a solver for bad text only fails") {
   CHECK(search.begin() == search.end());
 }
 
+TEST_CASE("a solver's first solution outlives the call that gave it") {
+  BOTH_TIMES((*solver("A + A = 8").begin())['A'] == 4);
+}
+
 TEST_CASE("assignments possible") {
   BOTH_TIMES(solver("BASE + BALL = GAMES").assignments_possible() == "604800");
   BOTH_TIMES(solver("A + ? = B", {.digits = "2357"}).assignments_possible() == "48");

@@ -12,13 +12,13 @@ using number_range = item_range<number>;
 
 namespace detail {
 
-template <goal Wanted, class Storage, class goal = deferred<detail::goal, Storage>>
+template <goal Wanted, class Storage, class Goal = deferred<detail::goal, Storage>>
 constexpr auto choose_collector() {
-  if constexpr (Wanted == goal::maximum || Wanted == goal::minimum) {
+  if constexpr (Wanted == Goal::maximum || Wanted == Goal::minimum) {
     return best_solution<Storage>{};
-  } else if constexpr (Wanted == goal::value || Wanted == goal::values) {
+  } else if constexpr (Wanted == Goal::value || Wanted == Goal::values) {
     return distinct_values<Storage>{};
-  } else if constexpr (Wanted == goal::solve_all) {
+  } else if constexpr (Wanted == Goal::solve_all) {
     return sorted_solutions<Storage>{};
   } else {
     return solution_list<Storage>{};

@@ -11,11 +11,11 @@ inline constexpr char32_t not_a_place = '?';
 // Moves `at` past the next place of a key. It returns letter::folded, '0' to '9', or one of the two codes above.
 using key_reader = char32_t (*)(text_view key, int& at);
 
-template <on_demand Use = when_used, class mark = deferred_enum<Use, detail::mark>>
+template <on_demand Use = when_used, class Mark = deferred_enum<Use, detail::mark>>
 constexpr char32_t read_any_place(text_view key, int& at) {
   const glyph place = next_in_key<Use>(key, at);
-  if (place.kind == mark::none) return end_of_key;
-  return place.kind == mark::letter || place.kind == mark::numeral ? place.code : not_a_place;
+  if (place.kind == Mark::none) return end_of_key;
+  return place.kind == Mark::letter || place.kind == Mark::numeral ? place.code : not_a_place;
 }
 
 // The code point at `at`, which it moves on. A full-width form gives its ASCII character.

@@ -11,16 +11,16 @@ namespace detail {
 
 // Gives the collector each solution that the predicate accepts, for as long as it wants more.
 template <class Run, collector Collector, solution_predicate Predicate, on_demand Use = when_used,
-          class progress = deferred_enum<Use, alphametic::progress>>
+          class Progress = deferred_enum<Use, alphametic::progress>>
 constexpr error collect(Run& run, Collector& found, Predicate& accepts) {
   if (run.failure) return run.failure;
   found.verify_with = verdict_on<Use>;
   found.start(run.subject, run.work);
   while (!found.is_complete) {
     const progress state = run.next(is_condition<Predicate> ? nullptr : found.tally());
-    if (state == progress::failed) return run.failure;
-    if (state == progress::finished) found.finish();
-    if (state != progress::found) continue;
+    if (state == Progress::failed) return run.failure;
+    if (state == Progress::finished) found.finish();
+    if (state != Progress::found) continue;
     if constexpr (is_condition<Predicate>) {
       run.work.spend(answer_cost::predicate);
       if (!accepts(run.answers().one(run.digits()))) continue;
@@ -32,15 +32,15 @@ constexpr error collect(Run& run, Collector& found, Predicate& accepts) {
 }
 
 // What the function for `Wanted` returns, from a collector that has not failed.
-template <goal Wanted, class Run, collector Collector, class goal = deferred<detail::goal, Run>>
+template <goal Wanted, class Run, collector Collector, class Goal = deferred<detail::goal, Run>>
 constexpr auto outcome_of(Run& run, const Collector& found) {
-  if constexpr (Wanted == goal::count) {
+  if constexpr (Wanted == Goal::count) {
     return found.count;
-  } else if constexpr (Wanted == goal::solve_all) {
+  } else if constexpr (Wanted == Goal::solve_all) {
     return run.answers().sorted(found.digits.items, static_cast<int>(found.count), found.order);
-  } else if constexpr (Wanted == goal::value) {
+  } else if constexpr (Wanted == Goal::value) {
     return found.pool.copy_of(found.entries.items[0].value);
-  } else if constexpr (Wanted == goal::values) {
+  } else if constexpr (Wanted == Goal::values) {
     auto& list = shared<shared_items<decltype(found.pool.copy_of({}))>>::make();
     found.for_each([&](const stored_number& value) { list.items.push_back(found.pool.copy_of(value)); });
     return maker::make<deferred<number_range, Run>>(list.items.items, list.items.size, list);

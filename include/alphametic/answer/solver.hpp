@@ -46,7 +46,11 @@ class basic_solver {
   [[nodiscard]] constexpr const unsigned char* digits() const { return run().digits(); }
 
   // After `found`. Otherwise a solution of no puzzle.
-  [[nodiscard]] constexpr solution current() const { return run().has_found() ? solution_from(digits()) : solution(); }
+  [[nodiscard]] constexpr solution current() const {
+    // With ?: instead, GCC 12 destroys the solution too early in a constant evaluation.
+    if (!run().has_found()) return {};
+    return solution_from(digits());
+  }
 
   // After `found`: the value of the question.
   [[nodiscard]] constexpr result<number_type> value() const {

@@ -49,7 +49,8 @@ struct vector {
   constexpr void reserve(int count) {
     if (count <= 0 || count <= capacity) return;
     T* const larger = new T[static_cast<unsigned>(count)];
-    for (int i = 0; i < size; ++i) larger[i] = static_cast<T&&>(items[i]);
+    // The size is below the count, but GCC warns unless it can see that.
+    for (int i = 0, kept = size < count ? size : count; i < kept; ++i) larger[i] = static_cast<T&&>(items[i]);
     delete[] items;
     items = larger;
     capacity = count;

@@ -15,14 +15,14 @@ enum class search_kind : unsigned char { sum, drawing, product, general };
 // Returns false if that kind does not take the puzzle. If it does, `chosen` is an exact search, or is empty because
 // there is no solution or the meter is spent.
 template <search_kind Kind, search_observer Observer, on_demand Use = when_used,
-          class search_kind = deferred_enum<Use, detail::search_kind>>
+          class SearchKind = deferred_enum<Use, detail::search_kind>>
 constexpr bool offer(owner<search>& chosen, const puzzle_view& subject, aim wanted, Observer observer, meter& work) {
   bool is_taken = true;
-  if constexpr (Kind == search_kind::sum) {
+  if constexpr (Kind == SearchKind::sum) {
     is_taken = choose_sum_search(chosen, subject, wanted, observer, work);
-  } else if constexpr (Kind == search_kind::drawing) {
+  } else if constexpr (Kind == SearchKind::drawing) {
     is_taken = choose_drawing_search(chosen, subject, wanted, observer, work);
-  } else if constexpr (Kind == search_kind::product) {
+  } else if constexpr (Kind == SearchKind::product) {
     is_taken = choose_product_search(chosen, subject, observer, work);
   } else if (work.pays(cost::of_pass(subject))) {
     choose_general_search(chosen, subject, wanted, observer, work);

@@ -15,7 +15,7 @@ struct character {
 };
 
 // A sign has to follow a letter of a script with signs, and to stand in canonical order after other signs.
-template <on_demand Use, class character_class = deferred_enum<Use, detail::character_class>>
+template <on_demand Use, class CharacterClass = deferred_enum<Use, detail::character_class>>
 constexpr bool suits_sign(const char* chars, int at, int order) {
   constexpr char32_t first_script_with_signs = U'\u0590';
   while (at > 0) {
@@ -23,28 +23,28 @@ constexpr bool suits_sign(const char* chars, int at, int order) {
     while (at > 0 && is_continuation(chars[at])) --at;
     const char32_t code = decode(chars, at, end).code;
     const character_facts before = facts_of(code);
-    if (before.type == character_class::invisible) continue;
-    const bool is_letter = before.type == character_class::letter || before.type == character_class::sign;
+    if (before.type == CharacterClass::invisible) continue;
+    const bool is_letter = before.type == CharacterClass::letter || before.type == CharacterClass::sign;
     return is_letter && code >= first_script_with_signs && (order == 0 || before.order <= order);
   }
   return false;
 }
 
 // Needs at < size.
-template <on_demand Use = when_used, class character_class = deferred_enum<Use, detail::character_class>>
+template <on_demand Use = when_used, class CharacterClass = deferred_enum<Use, detail::character_class>>
 constexpr character character_at(const char* chars, int at, int size) {
   const code_point first = decode(chars, at, size);
   const character_facts facts = facts_of(first.code);
   character found{facts.type, fold(first.code), first.end, facts.width};
-  if (facts.type == character_class::accent) found.type = character_class::stray_mark;
-  if (facts.type == character_class::sign) {
-    found.type = suits_sign<Use>(chars, at, facts.order) ? character_class::letter : character_class::stray_mark;
+  if (facts.type == CharacterClass::accent) found.type = CharacterClass::stray_mark;
+  if (facts.type == CharacterClass::sign) {
+    found.type = suits_sign<Use>(chars, at, facts.order) ? CharacterClass::letter : CharacterClass::stray_mark;
   }
   // Nothing in ASCII joins the character before it.
   while (found.end < size && static_cast<unsigned char>(chars[found.end]) >= 0x80) {
     const code_point next = decode(chars, found.end, size);
     const character_facts joining = facts_of(next.code);
-    const code_point whole = joining.type == character_class::accent && found.type == character_class::letter
+    const code_point whole = joining.type == CharacterClass::accent && found.type == CharacterClass::letter
                                  ? with_accents<Use>(found.code, chars, found.end, size)
                                  : code_point{composed<Use>(found.code, next.code), next.end};
     if (whole.code == 0 || whole.end == found.end) break;

@@ -51,7 +51,7 @@ class condition_fits {
   puzzle_view view_;
 
   constexpr void extend(int index) {
-    if (index == said_.variables.size) return judge();
+    if (index == said_.variables.size || index == most_condition_variables) return judge();
     const int variable = said_.variables[index];
     for (int value = known_.open[variable].low; value <= known_.open[variable].high; ++value) {
       work_.spend(cost::finding);

@@ -47,7 +47,7 @@ constexpr void measure_words(const puzzle_view& subject, translation<Use>& write
 }
 
 // Works back from the constraints. An expression that none of them needs is never looked at again.
-template <on_demand Use, class formula = deferred_enum<Use, general::formula>>
+template <on_demand Use, class Formula = deferred_enum<Use, general::formula>>
 constexpr void trace_uses(network<Use>& net) {
   constexpr int used = 1;
   constexpr int as_input = 2;
@@ -56,13 +56,13 @@ constexpr void trace_uses(network<Use>& net) {
   for (int node = net.expressions.size; node-- > 0;) {
     expression& at = net.expressions.items[node];
     const int use = uses.items[node] | (at.constraint != nowhere ? used : 0);
-    if (at.kind == formula::variable) {
+    if (at.kind == Formula::variable) {
       if (at.first != nowhere) net.variables[at.first].is_input = (use & as_input) != 0;
     } else if (use == 0) {
       at.depends = 0;
     } else if (at.first < at.end) {
-      const bool divides = at.kind == formula::quotient || at.kind == formula::remainder;
-      const bool is_linear = at.kind == formula::sum || at.kind == formula::within ||
+      const bool divides = at.kind == Formula::quotient || at.kind == Formula::remainder;
+      const bool is_linear = at.kind == Formula::sum || at.kind == Formula::within ||
                              (divides && is_single(net.range_at(net.operand_of(at, 1))));
       for (int i = at.first; i < at.end; ++i)
         uses.items[net.operands.items[i].source] |= is_linear ? use : used | as_input;

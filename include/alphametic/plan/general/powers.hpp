@@ -13,15 +13,15 @@ struct power_term {
 };
 
 // Its base is `nowhere` if the addend is no power with a known exponent.
-template <on_demand Use, class formula = deferred_enum<Use, general::formula>>
+template <on_demand Use, class Formula = deferred_enum<Use, general::formula>>
 constexpr power_term power_in(const network<Use>& net, const operand& addend) {
   const expression& at = net.expressions.items[addend.source];
-  if (at.kind != formula::product && at.kind != formula::power) return {};
+  if (at.kind != Formula::product && at.kind != Formula::power) return {};
   const int base = net.operand_of(at, 0);
   const int second = net.operand_of(at, 1);
-  if (at.kind == formula::product ? base != second : !is_single(net.range_at(second))) return {};
+  if (at.kind == Formula::product ? base != second : !is_single(net.range_at(second))) return {};
   if (net.expressions[base].least < 0) return {};
-  return {base, at.kind == formula::product ? 2 : net.range_at(second).low, addend.weight};
+  return {base, at.kind == Formula::product ? 2 : net.range_at(second).low, addend.weight};
 }
 
 // Whether a sum is two or more powers of words that share no variable, and a constant.

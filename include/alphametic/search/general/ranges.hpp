@@ -32,26 +32,26 @@ constexpr range aligned(range x, int64 sample, int64 stride) {
   return {x.low + floor_remainder(sample - x.low, stride), x.high - floor_remainder(x.high - sample, stride)};
 }
 
-template <on_demand Use, class formula = deferred_enum<Use, general::formula>>
+template <on_demand Use, class Formula = deferred_enum<Use, general::formula>>
 constexpr void refresh_other(const network<Use>& net, expression& at) {
   const expression& a = net.expressions.items[net.operands.items[at.first].source];
   const expression& b = net.expressions.items[net.operand_of(at, 1)];
   const formula kind = at.kind;
-  const bool has_two = kind != formula::sum && at.end - at.first <= 2;
+  const bool has_two = kind != Formula::sum && at.end - at.first <= 2;
   range value =
       has_two ? range_of<Use>(kind, {a.low, a.high}, {b.low, b.high}, only_zero, at.constant) : net.evaluate(at);
   int64 stride = 1;
   if (value.low != value.high && a.stride + b.stride != 2 && at.is_finite && a.is_finite && b.is_finite) {
     const bool has_fixed_divisor = b.stride == 0 && b.low > 0;
-    if (kind == formula::product && (a.stride == 0 || b.stride == 0)) {
+    if (kind == Formula::product && (a.stride == 0 || b.stride == 0)) {
       stride = magnitude_of(a.stride == 0 ? a.low * b.stride : b.low * a.stride);
-    } else if (kind == formula::remainder && has_fixed_divisor) {
+    } else if (kind == Formula::remainder && has_fixed_divisor) {
       stride = common_divisor_of(a.stride, b.low);
       value = aligned(value, a.low, stride);
-    } else if (kind == formula::modular_power && b.stride == 0 && net.expressions[net.operand_of(at, 2)].stride == 0) {
+    } else if (kind == Formula::modular_power && b.stride == 0 && net.expressions[net.operand_of(at, 2)].stride == 0) {
       stride = common_divisor_of(a.stride, value.high + 1);
       value = aligned(value, modular_power<Use>(a.low, b.low, stride), stride);
-    } else if (kind == formula::product || (kind == formula::power && b.stride == 0 && a.low >= 0)) {
+    } else if (kind == Formula::product || (kind == Formula::power && b.stride == 0 && a.low >= 0)) {
       stride = common_divisor_of(a.stride, b.stride);
     }
   }

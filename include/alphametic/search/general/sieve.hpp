@@ -14,12 +14,12 @@ struct lowest_place {
 };
 
 // The next column of a sum is its stride times the base. Every addend but one variable must be settled that far.
-template <on_demand Use, class formula = deferred_enum<Use, general::formula>>
+template <on_demand Use, class Formula = deferred_enum<Use, general::formula>>
 constexpr lowest_place lowest_place_of(domain_store<Use>& store, int node) {
   const network<Use>& net = store.net;
   const expression& sum = net.expressions.items[node];
-  if (sum.kind == formula::variable) return {.node = node};
-  if (sum.kind != formula::sum || !sum.is_finite || sum.stride == 0 || sum.stride > unbounded / net.base) return {};
+  if (sum.kind == Formula::variable) return {.node = node};
+  if (sum.kind != Formula::sum || !sum.is_finite || sum.stride == 0 || sum.stride > unbounded / net.base) return {};
   store.steps += cost::narrowed_addend * (sum.end - sum.first);
   const int64 column = sum.stride * net.base;
   lowest_place found{.rest = sum.constant};
@@ -30,7 +30,7 @@ constexpr lowest_place lowest_place_of(domain_store<Use>& store, int node) {
     if (step % column == 0) {
       found.rest += addend.weight * source.low;
       found.modulus = common_divisor_of(step, found.modulus);
-    } else if (found.node == nowhere && source.kind == formula::variable) {
+    } else if (found.node == nowhere && source.kind == Formula::variable) {
       found.node = addend.source;
       found.weight = addend.weight;
     } else {

@@ -18,6 +18,7 @@ struct letters_seen {
 // Its heirs name what they use of it, since C++ does not look into a base that depends on a template parameter.
 template <on_demand Use>
 struct context : scanned_text {
+  using cell = deferred<reader::cell, demand<Use>>;
   using mark = deferred_enum<Use, detail::mark>;
 
   draft& out;

@@ -67,13 +67,11 @@ constexpr plain_outcome end_plain_statement(const char* chars, int end, int at, 
   if (out.statement_count == 0) now.shown = out.shown;
   if (out.statement_count > 0 || at < size) out.lines[out.statement_count++] = {now.begin, now.begin, end};
   if (at == size) {
-    // With no letter a * may be a wildcard, and beside a digit an X may be an operator.
+    // With no letter a * may be a wildcard. Beside a digit an X may be the operator that an equation lacks.
     const bool has_x = out.of_byte[int{'X'}] != 0;
-    constexpr int short_text = 256;  // this search cannot pause
-    bool is_clear = out.letter_count > (has_x ? 1 : 0) && (!has_x || out.shown == 0 || size < short_text);
-    for (int i = 1; is_clear && has_x && out.shown != 0 && i + 1 < size; ++i) {
-      is_clear &= (chars[i] | 0x20) != 'x' || (chars[i - 1] >= 'A' && chars[i + 1] >= 'A') || chars[i + 1] < '0';
-    }
+    const bool has_operator = out.statement_count == 0 && out.node_count > 3 && now.comparison.op == operation::equal &&
+                              now.times.op != operation::modulo;
+    const bool is_clear = has_x ? out.letter_count > 1 && (out.shown == 0 || has_operator) : out.letter_count > 0;
     out.shown = now.shown;
     return is_clear ? plain_outcome::read : plain_outcome::not_plain;
   }

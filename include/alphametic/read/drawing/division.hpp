@@ -12,7 +12,7 @@ struct division_reader : working<Use> {
   using base::cells, base::fail, base::out, base::start_of, base::shape, base::rows, base::word, base::length;
   using base::counted_shift, base::skip_digits, base::take_digit, base::state_product, base::now;
   using base::place, base::digit_count, base::slice, base::copy, base::zero, base::power_of_base, base::combine;
-  using base::state, base::fail_to_line_up, base::drawn_shift, base::may_be_equal, base::is_zero, base::state_zeros;
+  using base::state, base::fail_to_line_up, base::drawn_shift, base::may_be_equal, base::state_zeros;
 
   // A last 0 says no more than its absence does, wherever it stands.
   constexpr bool is_zero_remainder(int index) const {

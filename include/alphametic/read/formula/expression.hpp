@@ -51,6 +51,7 @@ inline constexpr int most_waiting = (max_nesting + 1) * (binding::power + 1);
 
 template <on_demand Use>
 struct expression : context<Use> {
+  using cell = deferred<reader::cell, demand<Use>>;
   using operation = deferred_enum<Use, detail::operation>;
 
   using base = context<Use>;

@@ -7,6 +7,7 @@ namespace alphametic::detail::reader {
 
 template <on_demand Use>
 struct lead_in_reader : token_reader<Use> {
+  using cell = deferred<reader::cell, demand<Use>>;
   using mark = deferred_enum<Use, detail::mark>;
 
   using base = token_reader<Use>;

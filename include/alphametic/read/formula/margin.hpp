@@ -8,6 +8,7 @@ namespace alphametic::detail::reader {
 
 template <on_demand Use>
 struct margin : context<Use> {
+  using cell = deferred<reader::cell, demand<Use>>;
   using mark = deferred_enum<Use, detail::mark>;
 
   using base = context<Use>;

@@ -38,6 +38,7 @@ inline constexpr sign infix_signs[] = {{mark::star, mark::star, operation::power
 
 template <on_demand Use>
 struct token_reader : expression<Use> {
+  using cell = deferred<reader::cell, demand<Use>>;
   using clause = deferred_enum<Use, reader::clause>;
   using mark = deferred_enum<Use, detail::mark>;
   using operation = deferred_enum<Use, detail::operation>;

@@ -9,6 +9,7 @@ namespace alphametic::detail::reader {
 
 template <on_demand Use>
 struct word_finder : context<Use> {
+  using cell = deferred<reader::cell, demand<Use>>;
   using mark = deferred_enum<Use, detail::mark>;
   using star_habit = deferred_enum<Use, reader::star_habit>;
 

@@ -9,6 +9,7 @@ namespace alphametic::detail::reader {
 
 template <on_demand Use>
 class one_line_parser {
+  using cell = deferred<reader::cell, demand<Use>>;
   using mark = deferred_enum<Use, detail::mark>;
 
  public:

@@ -28,6 +28,7 @@ struct scan_state {
 
 template <on_demand Use>
 struct scanner {
+  using cell = deferred<reader::cell, demand<Use>>;
   using mark = deferred_enum<Use, detail::mark>;
 
   text_view text;

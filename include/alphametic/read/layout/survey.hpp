@@ -37,6 +37,7 @@ constexpr mark sign_on_rule(const cell* cells, const line& rule) {
 
 template <on_demand Use>
 struct surveyor : scanned_text {
+  using cell = deferred<reader::cell, demand<Use>>;
   using mark = deferred_enum<Use, detail::mark>;
 
   row* rows;

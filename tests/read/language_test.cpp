@@ -90,6 +90,7 @@ TEST_CASE("words around a puzzle lead into conditions and a question") {
 TEST_CASE("stars hide digits for want of other unknowns, whatever words are around") {
   CHECK(describe("Solve 1*3 + 45 = 168") == "(1?3+45)=168");
   CHECK(describe("Solve 1*3 + 45 = 48") == "((1*3)+45)=48");
+  CHECK(describe("BC + 4X5 = DE.") == describe("BC + 4X5 = DE"));
   CHECK(describe("2*AB = CDEF") == "(2*AB)=CDEF");
   CHECK(describe("2*O = 200", {.wildcard = 'O'}) == "(2*?)=200");
 }

@@ -45,7 +45,7 @@ constexpr void note_cell(line& whole, const cell* cells, int index) {
   const cell* const at = cells + index;
   const Mark kind = at->kind;
   // Most cells are capitals within a word, which tell nothing new.
-  if (kind == Mark::letter && !at->is_small && !at->after_space && whole.has_letters) return;
+  if (kind == Mark::letter && !at->is_small && !at->after_space && whole.has_letters && !is_x(*at)) return;
   if (kind == Mark::letter || at->after_space) note_place<Use>(whole, at);
   whole.compares |= is_comparison_sign(kind);
   whole.strokes += is_stroke(kind) ? 1 : 0;

@@ -41,7 +41,7 @@ constexpr const char* ways_to_type[] = {
     "Puzzle 1\nTO + GO = OUT",
     "A. TO + GO = OUT",
     "iv. TO + GO = OUT",
-    "TO + GO = OUT // easy",
+    "TO + GO = OUT // classified",
     "TO + GO = OUT <-- easy",
     "  TO  # first\n+ GO  // second\n~~~~\n OUT => total",
     "  TO\n  GO\n-=-=-\n OUT",
@@ -179,6 +179,7 @@ TEST_CASE("text that can be read two ways is refused") {
   CHECK(describe("*1\n*2\n--\n*3") == "ambiguous_star 2:1");
   CHECK(describe("#AB\n CD\n EF\n---\nGHI") == "ambiguous_hash 1:1");
   CHECK(describe("AN OLD ONE\n TO\n GO\n---\nOUT") == "ambiguous_spacing 1:1");
+  CHECK(describe("TO + GO = OUT // easy") == "ambiguous_slashes 1:15");
   CHECK(describe("..TO\n+.GO\n----\n.OUT") == "ambiguous_dot 1:1");
   CHECK(describe("A\nB\n- C\n--\nD") == "ambiguous_sign 3:1");
   CHECK(describe("A\nB +\nC -\n--\nD") == "ambiguous_sign 3:1");

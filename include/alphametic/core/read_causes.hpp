@@ -76,6 +76,8 @@
     "write ? for a wildcard, or set the sign apart from the digits")                                                   \
   X(ambiguous_hash, syntax, "this # could be a wildcard or start a comment",                                           \
     "write ? for a wildcard, or put a space after the # of a comment")                                                 \
+  X(ambiguous_slashes, syntax, "this // could divide or start a comment",                                              \
+    "start a comment with #, or write the divisor in capitals")                                                        \
   X(ambiguous_ligature, syntax, "this ligature could be one letter or several", "type its letters one by one")         \
   X(ambiguous_title, syntax, "this line could be a title or the puzzle",                                               \
     "remove the colon from a puzzle, or put # before a title")                                                         \

@@ -14,7 +14,7 @@ struct formula_reader : lead_in_reader<Use> {
   using base::cells, base::lines, base::facts, base::fail, base::out, base::seen, base::ends_relation, base::function;
   using base::complete_all, base::state_relation, base::now, base::stack, base::next, base::move_to;
   using base::take_operand, base::take_operator, base::take_infix, base::is_question, base::has_relations;
-  using base::takes_lead_in, base::pass_question, base::words_at, base::record_statement;
+  using base::takes_lead_in, base::pass_question, base::words_at, base::record_statement, base::doubt;
 
   constexpr bool is_done() const { return now.at > now.stop; }
 
@@ -104,15 +104,20 @@ struct formula_reader : lead_in_reader<Use> {
     const bool is_aside =
         at->kind == mark::open && at->after_space && is_any(cells[lines[now.line].stop - 1].kind, ").");
     if (is_aside && is_whole() && at[-1].kind != mark::numeral) return end_statement();
-    const bool is_remark =
-        (at->kind == mark::question && ends_line(at)) ||
-        (at->kind == mark::hash && at[1].after_space && is_place(at[1].kind)) ||
-        (starts_note<Use>(at) &&
-         (at->kind == mark::arrow || (at[3].is_small && at[4].is_small && !lines[now.line].has_small_letters)));
-    if (is_remark && at->after_space && (is_whole() || is_question())) return move_to(cells + lines[now.line].stop);
+    if (at->after_space && (is_whole() || is_question()) && starts_remark(at))
+      return move_to(cells + lines[now.line].stop);
     if (!now.is_bare_list || !is_place(at->kind)) return take_operator();
     ++now.bare_words;
     take_infix(operation::add, at);
+  }
+
+  // What could also be an operator starts one only before small letters, on a line of capitals.
+  constexpr bool starts_remark(const cell* at) const {
+    if (at->kind == mark::arrow || (at->kind == mark::question && ends_line(at))) return true;
+    if (at->kind == mark::hash) return at[1].after_space && is_place(at[1].kind);
+    return starts_note<Use>(at) && !at[1].after_space && at[2].kind != mark::line_break && at[3].is_small &&
+           at[4].is_small && !lines[now.line].has_small_letters &&
+           (at->kind != mark::slash || doubt(cause::ambiguous_slashes, at));
   }
 
   constexpr void start_statement(const cell* at) {

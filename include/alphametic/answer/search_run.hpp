@@ -2,6 +2,7 @@
 #pragma once
 
 #include "../core/budget.hpp"
+#include "../core/vector.hpp"
 #include "../read/owned_puzzle.hpp"
 #include "../search/engine.hpp"
 #include "heap_answers.hpp"

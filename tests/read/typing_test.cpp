@@ -179,6 +179,8 @@ TEST_CASE("text that can be read two ways is refused") {
   CHECK(describe("*1\n*2\n--\n*3") == "ambiguous_star 2:1");
   CHECK(describe("#AB\n CD\n EF\n---\nGHI") == "ambiguous_hash 1:1");
   CHECK(describe("AN OLD ONE\n TO\n GO\n---\nOUT") == "ambiguous_spacing 1:1");
+  CHECK(describe("*SEND + MORE = MONEY*") == "ambiguous_emphasis 1:1");
+  CHECK(describe("*A + B* = C*") == "(?A+B?)=C?");
   CHECK(describe("TO + GO = OUT // easy") == "ambiguous_slashes 1:15");
   CHECK(describe("..TO\n+.GO\n----\n.OUT") == "ambiguous_dot 1:1");
   CHECK(describe("A\nB\n- C\n--\nD") == "ambiguous_sign 3:1");

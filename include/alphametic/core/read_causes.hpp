@@ -74,6 +74,8 @@
     "write the operators out: + for a sum, * for a product")                                                           \
   X(ambiguous_star, syntax, "this * could be a wildcard or a times sign",                                              \
     "write ? for a wildcard, or set the sign apart from the digits")                                                   \
+  X(ambiguous_emphasis, syntax, "the stars around this line could be wildcards or mark italics",                       \
+    "remove them, or write ? for a wildcard")                                                                          \
   X(ambiguous_hash, syntax, "this # could be a wildcard or start a comment",                                           \
     "write ? for a wildcard, or put a space after the # of a comment")                                                 \
   X(ambiguous_slashes, syntax, "this // could divide or start a comment",                                              \

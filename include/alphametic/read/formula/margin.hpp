@@ -27,6 +27,8 @@ struct margin : context<Use> {
   // A form that is not read, if the line shows one.
   constexpr cause foreign_form() const {
     if (whole.has_backslash) return cause::latex_text;
+    const bool is_starred = cells[whole.first].kind == mark::star && cells[whole.stop - 1].kind == mark::star;
+    if (is_starred && whole.has_letters && whole.habits.hiding_stars == 2) return cause::ambiguous_emphasis;
     return is_any(cells[whole.first].kind, "|<") && is_any(cells[whole.stop - 1].kind, "|>") ? cause::table_text
                                                                                              : cause::none;
   }

@@ -64,7 +64,7 @@ void consider(const trial& asked, const word_list& addends, const word& total, t
     found.push_back(text);
 }
 
-void arrange(const trial& asked, words addends, const word& total, texts& found) {
+void arrange(const trial& asked, word_list addends, const word& total, texts& found) {
   if (asked.wanted.in_order && !put_in_order(addends, total, asked)) return;
   consider(asked, addends, total, found);
   if (asked.wanted.quotients && !asked.wanted.in_order && addends[0] != addends[1])

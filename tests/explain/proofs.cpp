@@ -65,10 +65,10 @@ TEST_CASE("the classic puzzles have sound proofs that are short enough to read")
 
 TEST_CASE("the proofs in the manual are the ones that are printed") {
   for (const auto& [file, puzzle] :
-       {std::pair{"/to_go_out.txt", "TO + GO = OUT"}, {"/times_four.txt", "ABCD * 4 = DCBA"}}) {
+       {std::pair{"to_go_out.txt", "TO + GO = OUT"}, {"times_four.txt", "ABCD * 4 = DCBA"}}) {
     std::ostringstream manual;
     std::ostringstream printed;
-    manual << std::ifstream(std::string(MANUAL_PROOFS) + file).rdbuf();
+    manual << std::ifstream(file).rdbuf();
     printed << explain(puzzle);
     CHECK(printed.str() == manual.str());
   }

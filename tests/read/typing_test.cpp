@@ -181,6 +181,7 @@ TEST_CASE("text that can be read two ways is refused") {
   CHECK(describe("AN OLD ONE\n TO\n GO\n---\nOUT") == "ambiguous_spacing 1:1");
   CHECK(describe("*SEND + MORE = MONEY*") == "ambiguous_emphasis 1:1");
   CHECK(describe("*A + B* = C*") == "(?A+B?)=C?");
+  CHECK(describe("C = A // abs(B)") == describe("C = A // ABS(B)"));
   CHECK(describe("TO + GO = OUT // easy") == "ambiguous_slashes 1:15");
   CHECK(describe("..TO\n+.GO\n----\n.OUT") == "ambiguous_dot 1:1");
   CHECK(describe("A\nB\n- C\n--\nD") == "ambiguous_sign 3:1");

@@ -35,8 +35,8 @@ TEST_CASE("on the ring, a multiple of the modulus moves nothing and a step moves
   for (int round = 0; round < 100'000; ++round) {
     const int64 common = round % 3 == 0 ? 1 + below_bit(7) : 1, sign = round % 2 == 0 ? 1 : -1;
     const int64 modulus = sign * common * (1 + below_bit(1 + dice() % 30));
-    const int64 step = common * (below_bit(1 + dice() % 32) - below_bit(1 + dice() % 32));
-    const int64 total = below_bit(1 + dice() % 50) - below_bit(1 + dice() % 50);
+    const int64 step = common * below_bit(1 + dice() % 32) * (round % 4 < 2 ? 1 : -1);
+    const int64 total = below_bit(1 + dice() % 50) * (round % 8 < 4 ? 1 : -1);
     const residue_ring ring =
         ring_for(modulus, step, magnitude_of(total) + max_base * (magnitude_of(modulus) + magnitude_of(step)));
     if (ring.multiplier == 0) continue;

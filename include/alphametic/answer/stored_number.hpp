@@ -3,6 +3,7 @@
 
 #include "../core/fixed_list.hpp"
 #include "../verify/number.hpp"
+#include "collector.hpp"
 #include "costs.hpp"
 
 namespace alphametic::detail {

@@ -73,9 +73,9 @@ template <fixed_string Line, rules Rules>
 inline constexpr table_row row_of = solve_line<Line, Rules>();
 
 template <const auto& Lines, rules Rules, int... Line>
-consteval fixed_list<const table_row*, sizeof...(Line) + 1> solve_lines(indices<Line...> /*each*/) {
+consteval fixed_list<const table_row*, int{sizeof...(Line)} + 1> solve_lines(indices<Line...> /*each*/) {
   return {{&row_of<fixed_string<capacity_for(Lines.items[Line].text.length)>(Lines.items[Line].text), Rules>...},
-          sizeof...(Line)};
+          int{sizeof...(Line)}};
 }
 
 template <table_text Text, rules Rules>

@@ -23,6 +23,7 @@ constexpr long long slices_on_one_thread = 8;
 // Parts differ in size, so each thread needs many for all to end together.
 constexpr std::size_t parts_per_job = 12;
 constexpr std::size_t most_parts_tried = 2000;
+constexpr long long steps_to_try_a_part = 100'000;
 
 }  // namespace
 
@@ -97,7 +98,16 @@ std::vector<part> search::split(const part& whole) const {
       finished.push_back(std::move(next));
       continue;
     }
-    for (int digit = 0; digit < asked_.rules.base; ++digit) open.emplace_back(next).push_back({variable, digit});
+    for (int digit = 0; digit < asked_.rules.base; ++digit) {
+      part smaller = next;
+      smaller.push_back({variable, digit});
+      // Parts that end at once give a thread no work, so they must not count as enough.
+      unsigned long long solutions = 0;
+      if (solver_for(smaller).count(solutions, steps_to_try_a_part) == progress::paused)
+        open.push_back(std::move(smaller));
+      else
+        finished.push_back(std::move(smaller));
+    }
   }
   finished.insert(finished.end(), open.begin(), open.end());
   return finished;

@@ -64,4 +64,5 @@ def a_puzzle(dice, base):
     # With more unknowns than this, counting is long because the solutions are so many.
     if len(set(filter(str.isupper, text))) + text.count("?") > 10 or len(text) > 60:
         return a_puzzle(dice, base)
+    text += "." * text.endswith("?")  # or the last wildcard could be a question mark
     return corpus.Puzzle("fresh formula", text, "formula", None, options=["--base", str(base)])

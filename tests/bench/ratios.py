@@ -49,10 +49,11 @@ def _sums_and_products(bench):
 
 def include(bench):
     def row(compiler):
-        stream, plain, debug = (
-            compile_source(compiler, source, *flags, rounds=bench.size(9)).seconds
-            for source, flags in [("#include <iostream>\n", []), (ONE_PUZZLE, []), (ONE_PUZZLE, ["-g"])]
-        )
+        # They take turns, so that a slow spell of the machine falls on all three.
+        files = [("#include <iostream>\n", []), (ONE_PUZZLE, []), (ONE_PUZZLE, ["-g"])]
+        rounds = [[compile_source(compiler, source, *flags, rounds=1).seconds for source, flags in files]
+                  for _ in range(bench.size(9))]
+        stream, plain, debug = map(min, zip(*rounds))
         return compiler, duration(plain), duration(stream), f"{plain / stream:.2f}", f"{debug / plain:.2f}"
 
     header = ["compiler", "include and solve", "`<iostream>`", "share of `<iostream>`", "with `-g` / without"]

@@ -111,9 +111,10 @@ class relation_layout {
     const bool descends = relation.op == operation::greater || relation.op == operation::greater_equal;
     if ((!ascends && !descends) || !joins_words(relation)) return false;
     const bool is_strict = relation.op == operation::less || relation.op == operation::greater;
-    const statement& added = add_statement(sheet_, is_strict ? shape::less : shape::at_most,
-                                           operand_list(operand_of(at(ascends ? relation.left : relation.right)),
-                                                        operand_of(at(ascends ? relation.right : relation.left))));
+    add_statement(sheet_, is_strict ? shape::less : shape::at_most,
+                  operand_list(operand_of(at(ascends ? relation.left : relation.right)),
+                               operand_of(at(ascends ? relation.right : relation.left))));
+    const statement& added = sheet_.statements[sheet_.statements.size - 1];
     if (added.variables.size > 1 && added.is_measurable) return true;
     --sheet_.statements.size;
     return false;

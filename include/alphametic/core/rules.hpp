@@ -71,7 +71,7 @@ struct rules {
   // No letter takes a shown digit; no wildcard takes a shown digit or a letter's.
   bool exclusive = false;
   wildcard_list wildcard{};
-  // The search gives up after this much work. 0: about a minute of compiling; no limit at run time.
+  // The search gives up after this much work. 0: a minute or two of compiling; no limit at run time.
   long long max_steps = 0;
   // Letters may share a digit, and may outnumber the digits.
   bool repeats = false;

@@ -19,7 +19,8 @@ class heap_answers {
   constexpr heap_answers(const names<Chars>& named, text_view text, const rules& given) {
     auto& store = shared<shared_items<deferred<char, Solution>>>::make();
     store.rules = given;
-    store.read_place = named.is_ascii ? read_ascii_place : read_any_place<Use>;
+    store.is_ascii = named.is_ascii;
+    store.wide_reader = read_any_place<Use>;
     store.items.reserve(static_cast<int>(text.length) + named.chars.size);
     named.write_labels(text, store.items.items);
     labels_ = named.labels_at(store.items.items, text);
@@ -53,7 +54,8 @@ class heap_answers {
     const auto& context = static_cast<const answer_context&>(*store_);
     auto& store = shared<digit_store>::make();
     store.rules = context.rules;
-    store.read_place = context.read_place;
+    store.is_ascii = context.is_ascii;
+    store.wide_reader = context.wide_reader;
     store.also_needed = store_;
     store.items.reserve(count * labels_.variable_count + 1);
     return store;

@@ -26,12 +26,16 @@ struct labels {
 // All the compiled answers under the same rules share one of these.
 struct answer_context : shareable {
   alphametic::rules rules{};
-  key_reader read_place = read_ascii_place;
+  // An ASCII puzzle holds no pointer to its reader, or the compiler would generate that code for every answer.
+  bool is_ascii = true;
+  key_reader wide_reader = nullptr;
+
+  [[nodiscard]] constexpr key_reader reader() const { return is_ascii ? read_ascii_place : wide_reader; }
 };
 
 template <bool IsAscii, rules Rules = rules{}, on_demand Use = when_used>
-inline constexpr answer_context constant_context{{}, Rules, read_any_place<Use>};
+inline constexpr answer_context constant_context{{}, Rules, false, read_any_place<Use>};
 template <rules Rules, on_demand Use>
-inline constexpr answer_context constant_context<true, Rules, Use>{{}, Rules, read_ascii_place};
+inline constexpr answer_context constant_context<true, Rules, Use>{{}, Rules};
 
 }  // namespace alphametic::detail

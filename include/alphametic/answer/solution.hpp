@@ -31,7 +31,7 @@ class basic_solution {
   constexpr unsigned long long operator[](text_view word) const {
     spelling spelt = spelling_of(word, context(), labels_.letters(), digits_);
     const unsigned long long value = spelt.value_in(context().rules.base);
-    insist_on(spelt, word, context().read_place);
+    insist_on(spelt, word, context().reader());
     return value;
   }
 
@@ -55,7 +55,7 @@ class basic_solution {
   // One character a place, leading zeros included, in the puzzle's base.
   [[nodiscard]] constexpr digit_string digits_of(text_view word) const {
     const spelling spelt = spelling_of(word, context(), labels_.letters(), digits_);
-    insist_on(spelt, word, context().read_place);
+    insist_on(spelt, word, context().reader());
     digit_string names;
     for (int i = 0; i < spelt.length; ++i) names.chars[names.length++] = name_of_digit(spelt.digits[i]);
     return names;
@@ -63,7 +63,7 @@ class basic_solution {
 
   // Each letter with its digit, in alphabetical order.
   [[nodiscard]] constexpr label_range<letter_cursor<Use>> letters() const {
-    return {{labels_.letters(), context().read_place, digits_}, context_};
+    return {{labels_.letters(), context().reader(), digits_}, context_};
   }
   // Each word once, as they first appear, but for plain numbers and words with wildcards.
   [[nodiscard]] constexpr label_range<word_cursor<Use>> words() const { return {{labels_.words()}, context_}; }
@@ -130,7 +130,7 @@ class basic_solution {
   [[nodiscard]] constexpr int compare(const basic_solution& other) const {
     const int by_puzzle = compare_puzzles<Use>(labels_, other.labels_);
     if (by_puzzle != 0) return by_puzzle;
-    return compare_in_listing_order<Use>(labels_, context().read_place, digits_, other.digits_);
+    return compare_in_listing_order<Use>(labels_, context().reader(), digits_, other.digits_);
   }
 };
 

@@ -28,7 +28,7 @@ struct spelling {
 constexpr int digit_for(char32_t place, const answer_context& context, text_view letters, const digit* digits) {
   if (place >= '0' && place <= '9') return digit_named(place) < context.rules.base ? digit_named(place) : -1;
   for (int at = 0, variable = 0; place != not_a_place && at < static_cast<int>(letters.length); ++variable) {
-    if (context.read_place(letters, at) == place) return digits[variable];
+    if (context.reader()(letters, at) == place) return digits[variable];
   }
   return -1;
 }
@@ -37,7 +37,7 @@ constexpr spelling spelling_of(text_view word, const answer_context& context, te
   if (word.length > max_text_bytes) return {cause::word_too_long};
   spelling spelt;
   int at = 0;
-  for (char32_t place = context.read_place(word, at); place != end_of_key; place = context.read_place(word, at)) {
+  for (char32_t place = context.reader()(word, at); place != end_of_key; place = context.reader()(word, at)) {
     const int value = digit_for(place, context, letters, digits);
     if (value < 0) return {cause::unknown_letter};
     if (spelt.length == max_word_places) return {cause::word_too_long};

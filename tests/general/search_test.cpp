@@ -130,6 +130,8 @@ TEST_CASE("a square or a cube is searched by its root") {
 
 TEST_CASE("a root that the ranges cannot settle does not repeat its solution") {
   expect("cube(gcd(A" + std::string(24, '0') + ", 8))", 9, 100);
+  // Nine numbers are fewer than the roots of 36 places.
+  expect("square(A" + std::string(70, '0') + ")", 3, 100);
 }
 
 TEST_CASE("two powers are walked") { expect("???^2 + ???^2 = ???^2", 1'320, 500'000); }

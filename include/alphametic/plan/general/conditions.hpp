@@ -101,7 +101,10 @@ class conditions : public long_arithmetic<Use> {
   // Demands that x, which is not negative, is a square or a cube, and gives its root.
   constexpr cells demand_power(const cells& x, int degree) {
     const int places = (places_of(x) + degree - 1) / degree;
-    if (is_stated && places > 0 && net.variables.size + places <= net.puzzle_variables + most_root_digits) {
+    // A long word of few letters has fewer values than roots, and ranges cannot prune the digits of those.
+    const bool has_few_roots = fits(x) || places <= 2 * net.puzzle_variables;
+    if (is_stated && has_few_roots && places > 0 &&
+        net.variables.size + places <= net.puzzle_variables + most_root_digits) {
       cells root = unknown_root(x, degree, places);
       const cells difference = excess_of_power(root, degree, x);
       // Only an exact equation gives each solution just one root.

@@ -125,6 +125,13 @@ TEST_CASE("the whole language is written back") {
   CHECK(line("24 = (A)!") == "24 = (4)!");
 }
 
+TEST_CASE("a blank puzzle is written so that it has one reading") {
+  CHECK(blank("A = BCD // (ef)") == "\nA = BCD // (ef)\n");
+  CHECK(blank("a = bcd // (ef)") == "\na = bcd // ef\n");
+  CHECK(blank("(AB * CD) = EF + GH = IJF") == "\n(AB * CD) = EF + GH = IJF\n");
+  CHECK(blank("  AB\n× CD\n----\n  E?\n GH\n----\n IJD").find("E?") != std::string::npos);
+}
+
 TEST_CASE("a blank puzzle is laid out without its answer") {
   CHECK(blank("send more money") == "\n  send\n+ more\n------\n money\n");
   CHECK(blank("AB*4=CA, A<C find A+B") == "\n AB\n× 4\n---\n CA\nA < C\nfind A + B\n");

@@ -1,6 +1,7 @@
 #include "typing.hpp"
 
 #include <map>
+#include <utility>
 
 namespace model {
 namespace {
@@ -55,6 +56,16 @@ class typist {
     text_ += " " + spelling + " ";
   }
 
+  // AB * CD = EF + GH = IJF has two readings if the first addend and the total may end alike.
+  [[nodiscard]] bool may_be_long_multiplication(const relation& claim) const {
+    const std::vector<expression>& sides = claim.sides;
+    if (sides.size() < 3 || sides[0].op != '*' || sides[1].op != '+' || sides[2].places.empty()) return false;
+    const expression* addend = &sides[1];
+    while (addend->op == '+') addend = addend->operands.data();
+    return !addend->places.empty() &&
+           (problem_.repeats || addend->places.back().variable == sides[2].places.back().variable);
+  }
+
   template <class Tree>
   void type_arguments(const std::vector<Tree>& arguments) {
     for (const Tree& argument : arguments) {
@@ -91,7 +102,7 @@ class typist {
     }
     for (std::size_t i = 0; i < claim.sides.size(); ++i) {
       if (i > 0) type_sign(claim.tests[i - 1]);
-      type(claim.sides[i]);
+      type_within(claim.sides[i], text_.empty() && may_be_long_multiplication(claim));
     }
   }
 
@@ -112,7 +123,11 @@ class typist {
     if (formula.op == '~') return;
     type_sign(formula.op == 'f' ? "//" : std::string{formula.op});
     const int second = precedence(formula.operands[1].op);
+    // After capitals, // and small letters may start a comment.
+    const bool must_be_capitals = formula.op == 'f' && !has_small_letters_;
+    const bool were_capitals = std::exchange(is_in_capitals_, is_in_capitals_ || must_be_capitals);
     type_within(formula.operands[1], formula.op == '^' ? second < precedence('~') : second <= own);
+    is_in_capitals_ = were_capitals;
   }
 
   void type_within(const expression& formula, bool needs_parentheses) {
@@ -130,15 +145,21 @@ class typist {
         text_ += "OV"[hidden.limit];
         return;
       }
-      text_ += problem_.w_is_wildcard ? chance_.one_of({"W", "w", "?"}) : flourish() ? "□" : "?";
+      text_ += problem_.w_is_wildcard ? chance_.one_of({"W", is_in_capitals_ ? "W" : "w", "?"})
+               : flourish()           ? "□"
+                                      : "?";
     } else {
-      text_ += alphabet[hidden.rank][flourish() ? 1 : 0];
+      const std::string spelling = alphabet[hidden.rank][flourish() && !is_in_capitals_ ? 1 : 0];
+      has_small_letters_ = has_small_letters_ || (spelling >= "a" && spelling <= "z" && spelling.size() == 1);
+      text_ += spelling;
     }
   }
 
   const puzzle& problem_;
   dice& chance_;
   bool is_fancy_;
+  bool is_in_capitals_ = false;
+  bool has_small_letters_ = false;
   std::string text_;
 };
 

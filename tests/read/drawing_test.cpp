@@ -117,6 +117,7 @@ TEST_CASE("a drawing may be written out like a formula") {
   CHECK(describe("DEF/C=AB-GH=IF-JA=B") == division);
   CHECK(describe("1. DEF ÷ C = AB; - GH = IF;\n- JA = B.\nA < B") == division + "; A<B");
   CHECK(describe("AB*CD=EF+GH=IJF") == describe(" AB\n CD\n--\n EF\nGH\n--\nIJF"));
+  CHECK(describe("AB * CD = EF; + GH = IJF") == describe("AB*CD=EF+GH=IJF"));
   const std::string root =
       "([E]*[E])=FG; ([AB]-[FG])=[H]; [H]<=([E]+[E]); [C]=[C]; [D]=[D]; ((([E]*[10])+[EI])*[I])=JJA; (HCD-[JJA])=[B]; "
       "[B]<=([EI]+[EI]); (([EI]*EI)+B)=ABCD";
@@ -131,6 +132,8 @@ TEST_CASE("a drawing may be written out like a formula") {
 TEST_CASE("a chain of equations stays one") {
   CHECK(describe("AB / C = D - E = F") == "(AB/C)=(D-E); (D-E)=F");
   CHECK(describe("AB * CD = EFG + HIJ = KABC", {.base = 11}) == "(AB*CD)=(EFG+HIJ); (EFG+HIJ)=KABC");
+  CHECK(describe("XS * XS = XS + BBS = ASS") == "(XS*XS)=(XS+BBS); (XS+BBS)=ASS");
+  CHECK(describe("(AB * CD) = EF + GH = IJF") == "(AB*CD)=(EF+GH); (EF+GH)=IJF");
   CHECK(describe("A * B = C + D = E") == "(A*B)=(C+D); (C+D)=E");
 }
 

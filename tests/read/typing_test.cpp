@@ -42,6 +42,8 @@ constexpr const char* ways_to_type[] = {
     "A. TO + GO = OUT",
     "iv. TO + GO = OUT",
     "TO + GO = OUT // classified",
+    "TO + GO = OUT // easy",
+    "TO + GO = OUT // A note",
     "TO + GO = OUT <-- easy",
     "  TO  # first\n+ GO  // second\n~~~~\n OUT => total",
     "  TO\n  GO\n-=-=-\n OUT",
@@ -181,13 +183,29 @@ TEST_CASE("text that can be read two ways is refused") {
   CHECK(describe("AN OLD ONE\n TO\n GO\n---\nOUT") == "ambiguous_spacing 1:1");
   CHECK(describe("*SEND + MORE = MONEY*") == "ambiguous_emphasis 1:1");
   CHECK(describe("*A + B* = C*") == "(?A+B?)=C?");
-  CHECK(describe("C = A // abs(B)") == describe("C = A // ABS(B)"));
-  CHECK(describe("TO + GO = OUT // easy") == "ambiguous_slashes 1:15");
+  CHECK(describe("AB + C = DEF // ok") == "ambiguous_slashes 1:14");
+  CHECK(describe("AB * CD = EF + GH = IJF") == "ambiguous_chain 1:1");
   CHECK(describe("..TO\n+.GO\n----\n.OUT") == "ambiguous_dot 1:1");
   CHECK(describe("A\nB\n- C\n--\nD") == "ambiguous_sign 3:1");
   CHECK(describe("A\nB +\nC -\n--\nD") == "ambiguous_sign 3:1");
   CHECK(describe("A\n+ B\n× C\n--\nD") == "ambiguous_order 3:1");
   CHECK(describe("A\n+ B\n--\nC\n\nD\n+ E\n--\nF") == "ambiguous_second_stack 6:1");
+}
+
+TEST_CASE("// divides, unless prose follows it in a puzzle of capitals") {
+  CHECK(describe("C = A // abs(B)") == "C=(A//(abs B))");
+  CHECK(describe("C = E // A or EE < 2") == "(C=(E//A) or EE<2)");
+  CHECK(describe("C = E // A and EE < 2") == "C=(E//A); EE<2");
+  CHECK(describe("C = E // A where E < 2") == "C=(E//A); E<2");
+  CHECK(describe("C = EEE // MiiE") == "C=(EEE//MIIE)");
+  CHECK(describe("i < 5\nC = EEEE // Mii") == "I<5; C=(EEEE//MII)");
+  CHECK(describe("ab = cdef // gh") == "AB=(CDEF//GH)");
+  CHECK(describe("odd(D); AB + B = CD // easy") == "odd D; (AB+B)=CD");
+}
+
+TEST_CASE("a first row in small letters is no heading if it lines up in either width") {
+  CHECK(describe("   Ib\n+   I\n-----\n中中□") == "(IB+I)=@2@2?");
+  CHECK(describe("    Ib\n+    I\n------\n中中□") == "(IB+I)=@2@2?");
 }
 
 TEST_CASE("a final ? is a wildcard where it can be nothing else") {

@@ -80,6 +80,8 @@
     "write ? for a wildcard, or put a space after the # of a comment")                                                 \
   X(ambiguous_slashes, syntax, "this // could divide or start a comment",                                              \
     "start a comment with #, or write the divisor in capitals")                                                        \
+  X(ambiguous_chain, syntax, "this line could be a chain of equations or a long multiplication",                       \
+    "put the product of a chain in parentheses, or ; before each + of a long multiplication")                          \
   X(ambiguous_ligature, syntax, "this ligature could be one letter or several", "type its letters one by one")         \
   X(ambiguous_title, syntax, "this line could be a title or the puzzle",                                               \
     "remove the colon from a puzzle, or put # before a title")                                                         \

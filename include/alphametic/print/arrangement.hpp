@@ -133,10 +133,11 @@ constexpr printed_text blank_of(const spelt_puzzle& source) {
   const laid_out lines(source, "\xC3\x97");
   stencil page;
   for (const twin_line& line : lines.figure) page.add_line(line.letters);
+  const size_type drawing_end = is_drawing(source.view.drawing.form) ? page.unfilled().size() : 0;
   for (const twin_line& line : lines.formulas) page.add_line(line.letters);
   const std::string_view body = page.unfilled();
-  // A lone ? could be punctuation, and a box could not.
-  const size_type lone = body.find('?') == body.rfind('?') ? body.find('?') : std::string_view::npos;
+  // A lone ? could be punctuation, and a box could not. In a drawing it is a place, and a box might not line up.
+  const size_type lone = body.find('?') == body.rfind('?') ? body.find('?', drawing_end) : std::string_view::npos;
   printed_text text(body.substr(0, lone));
   if (lone != std::string_view::npos) {
     text += "\xE2\x96\xA1";

@@ -56,11 +56,6 @@ constexpr void set_columns(vector<twin_line>& lines, const vector<column_row>& r
   (lines[rows.size - 1].*side).repeat('-', width);
 }
 
-constexpr int next_stated(const spelt_puzzle& source, int index) {
-  while (index < source.view.node_count && !source[index].must_hold) ++index;
-  return index < source.view.node_count ? index : nowhere;
-}
-
 // Sets out the first relation if it suits columns and is no chain. Returns the first node that is left to print.
 constexpr int set_column_sum(vector<twin_line>& lines, const spelt_puzzle& source, text_view times) {
   const int first = next_stated(source, 0);

@@ -12,6 +12,11 @@ constexpr bool continues(const spelt_puzzle& source, int before, int next) {
          source[next].left == source[before].right;
 }
 
+constexpr int next_stated(const spelt_puzzle& source, int index) {
+  while (index < source.view.node_count && !source[index].must_hold) ++index;
+  return index < source.view.node_count ? index : nowhere;
+}
+
 class formula_writer {
  public:
   constexpr formula_writer(twin_line& line, const spelt_puzzle& source) : line_(line), source_(source) {}
@@ -46,12 +51,27 @@ class formula_writer {
     line_.add(written.sign);
     if (at.op == operation::negate) return write(at.left, notation::power);
     if (at.op == operation::factorial) return;
+    if (at.op == operation::floor_divide && looks_like_prose(at.right)) return write_enclosed(at.right);
     write(at.right, at.op == operation::power ? notation::negation : written.tightness + 1);
+  }
+
+  constexpr void write_enclosed(int index) {
+    line_.add("(");
+    write(index);
+    line_.add(")");
   }
 
  private:
   twin_line& line_;
   const spelt_puzzle& source_;
+
+  // Among capitals, // and such a word could start a comment.
+  [[nodiscard]] constexpr bool looks_like_prose(int index) const {
+    while (source_[index].op == operation::power || source_[index].op == operation::factorial)
+      index = source_[index].left;
+    return is_word(source_[index].op) && source_[index].right > 1 &&
+           spelt_puzzle::is_small(source_.shown(source_.place_of(index, 1))) && source_.mixes_cases();
+  }
 
   // The relations that `and` joins, however they are grouped. Some are the links of a chain.
   constexpr void write_all_of(int index) {
@@ -152,6 +172,16 @@ constexpr bool needs_where(const spelt_puzzle& source, int first, int last) {
   return has_lone_letter && words > 1;
 }
 
+// Whether it is the first link of a chain such as AB * CD = EF + GH = IJF, which is how a drawing is put on one line.
+constexpr bool looks_like_long_multiplication(const spelt_puzzle& source, int index) {
+  const node& link = source[index];
+  if (link.op != operation::equal || source[link.left].op != operation::multiply ||
+      source[link.right].op != operation::add)
+    return false;
+  const int next = next_stated(source, index + 1);
+  return next != nowhere && source[next].op == operation::equal && continues(source, index, next);
+}
+
 // Adds a line for each stated relation or chain of them, from node `first` on.
 constexpr void add_relations(vector<twin_line>& lines, const spelt_puzzle& source, int first) {
   int before = nowhere;
@@ -167,7 +197,13 @@ constexpr void add_relations(vector<twin_line>& lines, const spelt_puzzle& sourc
         lines[lines.size - 1].letters.add("where ");
         is_after_where = true;
       }
-      formula_writer(lines[lines.size - 1], source).write(index);
+      formula_writer writer(lines[lines.size - 1], source);
+      if (start == 0 && looks_like_long_multiplication(source, index)) {
+        writer.write_enclosed(source[index].left);
+        writer.write_after_left(index);
+      } else {
+        writer.write(index);
+      }
     }
     before = index;
   }

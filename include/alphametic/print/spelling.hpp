@@ -39,6 +39,20 @@ class spelt_puzzle {
     return {spelling.chars, spelling.width, place};
   }
 
+  // Whether some letters are shown small and some not.
+  [[nodiscard]] constexpr bool mixes_cases() const {
+    bool has_case[2]{};
+    for (const shown_character& spelling : spellings_) {
+      if (spelling.chars.length > 0) has_case[is_small(spelling) ? 1 : 0] = true;
+    }
+    return has_case[0] && has_case[1];
+  }
+
+  static constexpr bool is_small(const shown_character& shown) {
+    const int size = static_cast<int>(shown.chars.length);
+    return is_small_letter(glyph_at(shown.chars.chars, 0, size), shown.chars.chars, 0, size);
+  }
+
   [[nodiscard]] constexpr symbol place_of(int word, int i) const { return view.places[view.nodes[word].left + i]; }
 
   constexpr void add_word(twin_line& line, int word) const {

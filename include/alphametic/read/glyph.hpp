@@ -118,6 +118,12 @@ constexpr glyph glyph_at(const char* chars, int at, int size) {
   return {ascii_mark<Use>(code), code, byte == '\r' && next == '\n' ? at + 2 : at + 1, 1};
 }
 
+// Of the glyph that starts at byte `at`. Only Latin, Greek and Cyrillic are asked about, and their small letters fold
+// to themselves.
+constexpr bool is_small_letter(const glyph& found, const char* chars, int at, int size) {
+  return found.kind == mark::letter && found.code < 0x530 && decode(chars, at, size).code == found.code;
+}
+
 // Whether a glyph fills one place of a word wherever it stands.
 constexpr bool is_place(mark kind) {
   switch (kind) {

@@ -209,8 +209,11 @@ class text_reader {
   }
 
   constexpr void read_question(span cells, int first_line) {
-    now_.formulas = {
-        .at = cells.first, .line = first_line, .stop = cells.first + cells.count, .clause = clause::question};
+    now_.formulas = {.at = cells.first,
+                     .line = first_line,
+                     .stop = cells.first + cells.count,
+                     .clause = clause::question,
+                     .has_small_letters = now_.formulas.has_small_letters};
     go_on_to(phase::question);
   }
 

@@ -75,6 +75,7 @@ struct size_checker {
       if (op == operation::power)
         return {repeated(left.low, right.low > 0 || left.low > 0 ? right.low : 1), repeated(left.high | 1, right.high)};
       if (op == operation::modulo) return {0, right.high};
+      if (op == operation::floor_divide && right.low > 0 && left.high < endless) return {0, left.high / right.low};
       if (op == operation::exact_root || (op == operation::divide && right.low > 0)) return {0, left.high};
     }
     return {-endless, endless};

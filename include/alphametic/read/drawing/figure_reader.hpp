@@ -25,7 +25,8 @@ struct figure_reader : figure_rows<Use> {
   using text_form = deferred_enum<Use, detail::text_form>;
 
   using base = figure_rows<Use>;
-  using base::lines, base::fail, base::prefer, base::out, base::path, base::start_of, base::left_edge, base::right_edge;
+  using base::lines, base::fail, base::doubt, base::prefer, base::out, base::path, base::start_of, base::left_edge,
+      base::right_edge;
   using base::may_open_with_times, base::opens_apart, base::add_row_word, base::shape, base::rows;
 
   figure_state& now;
@@ -85,11 +86,12 @@ struct figure_reader : figure_rows<Use> {
   }
 
   // It is also a chain of equations. A drawing in that form has several products and no wildcards, and a
-  // multiplication has only letters.
+  // multiplication has only letters. That is printed without spaces, so with them it may well be the chain.
   constexpr bool is_one_line_drawing() const {
-    const bool is_typical =
-        shape.form == text_form::multiplication ? !shape.has_digits : shape.row_count >= shape.first_working + 4;
-    return prefer() == (is_typical && !shape.has_wildcards);
+    const bool multiplies = shape.form == text_form::multiplication;
+    const bool is_typical = multiplies ? !shape.has_digits : shape.row_count >= shape.first_working + 4;
+    if (!is_typical || shape.has_wildcards) return !prefer();
+    return multiplies && start_of(3)->after_space ? doubt(cause::ambiguous_chain, start_of(0)) : prefer();
   }
 
   // Two factors, two partial products and a total make five rows. Staggered rows are never added as they stand.

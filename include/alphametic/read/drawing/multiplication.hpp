@@ -24,7 +24,7 @@ struct multiplication_reader : working<Use> {
     const int last = shape.total - 1;
     const bool is_flush = right_edge(first) == right_edge(shape.total) && right_edge(last) == right_edge(first);
     if (!now.is_as_drawn) {
-      now.descends = first != last && !prefer();
+      now.descends = first != last && !shape.is_one_line && !prefer();
       const cell* const end = cells + last_cell(last);
       const bool may_be_padding = end->code == '0' && first != last && !now.descends;
       now.shows_zeros = !shape.is_one_line && !(may_be_padding ? doubt(cause::ambiguous_last_zero, end) : prefer());

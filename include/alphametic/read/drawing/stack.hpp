@@ -22,7 +22,7 @@ struct stack_reader : figure_rows<Use> {
   using mark = deferred_enum<Use, detail::mark>;
 
   using base = figure_rows<Use>;
-  using base::add_row_word, base::shape, base::rows;
+  using base::add_row_word, base::last_cell, base::shape, base::rows;
   using base::cells, base::lines, base::fail, base::prefer, base::out, base::start_of, base::left_edge,
       base::right_edge;
   using base::may_open_with_times, base::opens_apart, base::opens_with_known_place, base::doubts_times;
@@ -57,8 +57,11 @@ struct stack_reader : figure_rows<Use> {
   constexpr void check_first_row() const {
     const int total = shape.row_count - 1;
     const cell* const first = cells + rows[0].word.first;
+    // Not every font makes a box as wide as the wide letters beside it.
+    const bool is_in_line =
+        right_edge(0) == right_edge(total) || cells[last_cell(0)].edge == cells[last_cell(total)].edge;
     if (lines[rows[0].line].is_wordy && first[1].is_small && !lines[rows[1].line].has_small_letters &&
-        !lines[rows[total].line].has_small_letters && right_edge(0) != right_edge(total)) {
+        !lines[rows[total].line].has_small_letters && !is_in_line) {
       fail(cause::sentence_text, first);
     }
     if (first->kind == mark::period && touches(first, mark::period) && !shape.has_inner_dot &&

@@ -17,6 +17,7 @@ struct formula_state {
   reader::clause clause = clause::first;
   star_habit stars = star_habit::unknown;
   bool has_factorial = false;
+  bool has_small_letters = false;  // in the words so far
 
   // The expression at hand
   int operand = nowhere;  // what has just been read, unless an operand is due

@@ -111,13 +111,22 @@ struct formula_reader : lead_in_reader<Use> {
     take_infix(operation::add, at);
   }
 
-  // What could also be an operator starts one only before small letters, on a line of capitals.
+  // What could also be an operator starts one only before prose, in a puzzle of capitals.
   constexpr bool starts_remark(const cell* at) const {
     if (at->kind == mark::arrow || (at->kind == mark::question && ends_line(at))) return true;
     if (at->kind == mark::hash) return at[1].after_space && is_place(at[1].kind);
-    return starts_note<Use>(at) && !at[1].after_space && at[2].kind != mark::line_break && at[3].is_small &&
-           at[4].is_small && !lines[now.line].has_small_letters &&
-           (at->kind != mark::slash || doubt(cause::ambiguous_slashes, at));
+    if (now.has_small_letters || !starts_note<Use>(at)) return false;
+    if (at->kind == mark::slash) return starts_prose(at + 2) && doubt(cause::ambiguous_slashes, at);
+    return !at[1].after_space && at[2].kind != mark::line_break && at[3].is_small && at[4].is_small;
+  }
+
+  // As "easy", "Easy" and "A note" do, but not "abs(B)" or "A or B < C".
+  static constexpr bool starts_prose(const cell* first) {
+    if (!first[1].is_small) return false;
+    if (first[1].after_space) return !is_x(first[1]) && past_name<Use>(first + 1, keywords) == nullptr;
+    const cell* last = first + 1;
+    while (last - first < max_word_places && last[1].is_small && !last[1].after_space) ++last;
+    return last[1].after_space || !starts_operand(last[1].kind);
   }
 
   constexpr void start_statement(const cell* at) {

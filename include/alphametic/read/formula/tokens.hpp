@@ -145,8 +145,9 @@ struct token_reader : expression<Use> {
 
   constexpr void take_word(span word) {
     const bool asks = now.clause == clause::question;
-    for (const cell* at = next(); asks && at != next() + word.count; ++at) {
-      if (at->kind != mark::numeral && at->kind != mark::raised_digit && known_letter(at->code) == 0)
+    for (const cell* at = next(); at != next() + word.count; ++at) {
+      now.has_small_letters |= at->is_small;
+      if (asks && at->kind != mark::numeral && at->kind != mark::raised_digit && known_letter(at->code) == 0)
         fail(cause::letter_not_in_puzzle, at);
     }
     now.operand = add_word(word, now.clause == clause::first && now.powers == 0);

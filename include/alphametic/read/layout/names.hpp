@@ -43,9 +43,6 @@ constexpr bool starts_note(const cell* at) {
   if (!at->after_space) return false;
   const cell* const text = at->kind == Mark::slash && touches(at, Mark::slash) ? at + 2 : at + 1;
   if (text == at + 2 || at->kind == Mark::hash) {
-    const cell* word_end = text;
-    while (word_end->kind == Mark::letter) ++word_end;
-    if (word_end->kind == Mark::open && !word_end->after_space) return false;  // a function, as in A // abs(B)
     return text->after_space && text->kind == Mark::letter && (text->is_small || text[1].is_small) && !is_x(*text) &&
            !at[-1].is_small;
   }

@@ -123,11 +123,7 @@ struct scanner {
   }
 
   constexpr void add(const glyph& next, int start) {
-    // Only Latin, Greek and Cyrillic are asked about, and their small letters fold to themselves.
-    const bool is_small = next.kind == mark::letter && next.code < 0x530 &&
-                          (next.code < 0x80 ? static_cast<char32_t>(text.chars[start])
-                                            : decode(text.chars, start, size()).code) == next.code;
-    append(next, start, is_small);
+    append(next, start, is_small_letter(next, text.chars, start, size()));
     now.after_space = false;
     now.question_marks += next.kind == mark::question ? 1 : 0;
     now.facts.has_boxes |= next.kind == mark::box;

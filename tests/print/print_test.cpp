@@ -127,6 +127,7 @@ TEST_CASE("the whole language is written back") {
 
 TEST_CASE("a blank puzzle is written so that it has one reading") {
   CHECK(blank("A = BCD // (ef)") == "\nA = BCD // (ef)\n");
+  CHECK(blank("A != 2A□ where B > A and even(2?)", {.zero = leading_zero::never}).starts_with("\nA != 2A□\nwhere"));
   CHECK(blank("a = bcd // (ef)") == "\na = bcd // ef\n");
   CHECK(blank("(AB * CD) = EF + GH = IJF") == "\n(AB * CD) = EF + GH = IJF\n");
   CHECK(blank("  AB\n× CD\n----\n  E?\n GH\n----\n IJD").find("E?") != std::string::npos);

@@ -41,7 +41,7 @@ struct full_reading {
   std::vector<digit_mask> allowed;
   std::vector<drawn_row> rows;
   std::vector<text_line> lines;
-  reader::reading_state now;
+  reader::reading_state<when_used> now;
   int64 steps = 0;
 
   full_reading(const std::string& text, int64 steps_at_a_time) {

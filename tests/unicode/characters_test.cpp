@@ -3,6 +3,7 @@
 
 #include <alphametic/unicode/capitals.hpp>
 #include <alphametic/unicode/character.hpp>
+#include <alphametic/unicode/encode.hpp>
 #include <cstdlib>
 #include <fstream>
 #include <optional>

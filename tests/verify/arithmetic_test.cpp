@@ -104,7 +104,7 @@ TEST_CASE("whole numbers of many limbs") {
     const integer b = awkward_integer(random, 4) + 1;
     INFO(a.str(), " and ", b.str());
     REQUIRE(same(sum(natural_of(a), natural_of(b)), a + b));
-    REQUIRE(same(difference(natural_of(a + b), natural_of(b)), a));
+    REQUIRE(same(distance(natural_of(b), natural_of(a + b)), a));
     REQUIRE(same(product(natural_of(a), natural_of(b)), a * b));
     REQUIRE(same(quotient(natural_of(a), natural_of(b)), a / b));
     REQUIRE(same(root(natural_of(b * b), 2), b));

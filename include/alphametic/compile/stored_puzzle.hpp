@@ -60,13 +60,13 @@ template <fixed_string Text, rules Rules, fixed_string Question, on_demand Use =
 struct full_reading_of {
   static constexpr reader::capacities needed = reader::full_capacities(Text.length, Question.length);
 
-  struct state : reader::reading_state {
+  struct state : reader::reading_state<Use> {
     stored_arrays<needed> arrays{};
-    array_of<reader::cell, needed.cells> cells{};
-    array_of<reader::line, needed.lines> lines{};
-    array_of<reader::row, needed.lines> rows{};
-    array_of<reader::waiting, reader::most_waiting> stack{};
-    array_of<reader::bounds, needed.nodes> sizes{};
+    array_of<reader::cell<Use>, needed.cells> cells{};
+    array_of<reader::line<Use>, needed.lines> lines{};
+    array_of<reader::row<Use>, needed.lines> rows{};
+    array_of<reader::waiting<Use>, reader::most_waiting> stack{};
+    array_of<reader::bounds<Use>, needed.nodes> sizes{};
     array_of<wildcard_entry, reader::most_wildcard_entries> wildcards{};
   };
 
@@ -78,7 +78,7 @@ struct full_reading_of {
 
   static constexpr state advance(state now) {
     meter work{steps_per_turn - reader::cost::longest_step};
-    const reader::scratch_arrays scratch{now.cells, now.lines, now.rows, now.stack, now.sizes, now.wildcards};
+    const reader::scratch_arrays<Use> scratch{now.cells, now.lines, now.rows, now.stack, now.sizes, now.wildcards};
     reader::text_reader<Use>({Text.chars, Text.length}, {Question.chars, Question.length}, now, now.arrays.to_write(),
                              scratch, work)
         .run();

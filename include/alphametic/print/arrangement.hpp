@@ -137,7 +137,9 @@ constexpr printed_text blank_of(const spelt_puzzle& source) {
   for (const twin_line& line : lines.formulas) page.add_line(line.letters);
   const std::string_view body = page.unfilled();
   // A lone ? could be punctuation, and a box could not. In a drawing it is a place, and a box might not line up.
-  const size_type lone = body.find('?') == body.rfind('?') ? body.find('?', drawing_end) : std::string_view::npos;
+  // Those of conditions have no say in that.
+  const std::string_view stated = body.substr(0, body.find("\nwhere "));
+  const size_type lone = stated.find('?') == stated.rfind('?') ? stated.find('?', drawing_end) : std::string_view::npos;
   printed_text text(body.substr(0, lone));
   if (lone != std::string_view::npos) {
     text += "\xE2\x96\xA1";

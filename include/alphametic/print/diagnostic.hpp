@@ -3,6 +3,7 @@
 
 #include "../core/error.hpp"
 #include "../read/glyph.hpp"
+#include "../unicode/encode.hpp"
 #include "text.hpp"
 
 namespace alphametic {

@@ -1,6 +1,7 @@
 // Draws a long multiplication, a long division or a square root, in a way that the reader reads back.
 #pragma once
 
+#include "../unicode/encode.hpp"
 #include "../unicode/utf8.hpp"
 #include "stencil.hpp"
 

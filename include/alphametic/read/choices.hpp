@@ -7,6 +7,7 @@
 namespace alphametic::detail::reader {
 
 // The choices of the current reading, which are one path in a tree of them.
+template <on_demand Use>
 struct choice_path {
   static constexpr int capacity = 64;
 
@@ -17,8 +18,8 @@ struct choice_path {
 };
 
 // Moves on to the next reading, if there is one.
-template <on_demand>
-constexpr bool advance(choice_path& path, bool has_reading) {
+template <on_demand Use>
+constexpr bool advance(choice_path<Use>& path, bool has_reading) {
   while (path.count > 0) {
     const uint64 bit = uint64{1} << --path.count;
     if ((path.second_ways & bit) != 0 || (has_reading && path.doubts[path.count].reason == cause::none)) continue;

@@ -9,6 +9,7 @@
 namespace alphametic::detail::reader {
 
 // The letters of the comparison or the figure at hand.
+template <on_demand Use>
 struct letters_seen {
   symbol only = 0;
   bool are_several = false;
@@ -17,20 +18,22 @@ struct letters_seen {
 
 // Its heirs name what they use of it, since C++ does not look into a base that depends on a template parameter.
 template <on_demand Use>
-struct context : scanned_text {
-  using cell = deferred<reader::cell, demand<Use>>;
-  using mark = deferred_enum<Use, detail::mark>;
+struct context : scanned_text<Use> {
+  using cell = reader::cell<Use>;
+  using symbol = deferred<detail::symbol, demand<Use>>;
 
-  draft& out;
-  choice_path& path;
-  letters_seen& seen;
+  using scanned_text<Use>::cells, scanned_text<Use>::facts;
+
+  deferred<draft, demand<Use>>& out;
+  choice_path<Use>& path;
+  letters_seen<Use>& seen;
   const wildcard_entry* wildcards;  // those of the rules, ending in one with no digits
 
   constexpr void fail(cause reason, const cell* at) const { out.fail(reason, at->position); }
 
   // Whether to take the first of two ways. If both count, the text is refused for this reason.
   constexpr bool doubt(cause reason, const cell* at) const {
-    if (path.count == choice_path::capacity) fail(cause::too_many_readings, at);
+    if (path.count == path.capacity) fail(cause::too_many_readings, at);
     if (out.has_failed() || out.is_impossible) return true;  // no choice could save this reading
     path.doubts[path.count] = {reason, at->position};
     return (path.second_ways >> path.count++ & 1) == 0;
@@ -49,7 +52,7 @@ struct context : scanned_text {
 
   // None if the rules do not make it a wildcard.
   constexpr digit_mask declared_digits(char32_t code) const {
-    const wildcard_entry* entry = wildcards;
+    const deferred<wildcard_entry, demand<Use>>* entry = wildcards;
     while (entry->digits != 0 && entry->code != code) ++entry;
     return entry->digits;
   }
@@ -57,14 +60,14 @@ struct context : scanned_text {
   // 0 if no letter so far has this code.
   constexpr symbol known_letter(char32_t folded) const {
     if (folded < 0x80) return folded >= 'a' ? out.of_byte[folded - 0x20] : symbol{0};
-    for (const letter* known = out.letters; known != out.letters + out.letter_count; ++known) {
+    for (const auto* known = out.letters; known != out.letters + out.letter_count; ++known) {
       if (known->folded == folded) return static_cast<symbol>(first_variable + known->variable);
     }
     return 0;
   }
 
   constexpr bool is_letter(symbol place) const {
-    const letter* known = out.letters + out.letter_count;
+    const auto* known = out.letters + out.letter_count;
     while (known != out.letters && first_variable + known[-1].variable > place) --known;
     return known != out.letters && first_variable + known[-1].variable == place;
   }
@@ -85,7 +88,7 @@ struct context : scanned_text {
   // A lone letter in a condition, or in a comparison with no other letter, speaks of a digit and is not a word.
   constexpr void limit_leading_zero(int word, bool is_condition) const {
     if (out.rules.zero != leading_zero::never) return out.apply_leading_zero_rule(word);
-    const node& added = out.nodes[word];
+    const auto& added = out.nodes[word];
     for (int i = added.left; i < out.place_count && !seen.are_several; ++i) {
       if (!is_letter(out.places[i])) continue;
       seen.are_several = seen.only != 0 && seen.only != out.places[i];

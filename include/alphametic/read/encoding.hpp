@@ -8,12 +8,12 @@
 namespace alphametic::detail {
 
 // What the first bytes tell of a text that has proved unreadable; `otherwise` if they tell nothing.
-template <on_demand = when_used>
-constexpr cause encoding_fault(text_view text, cause otherwise) {
-  const char* const chars = text.chars;
+template <on_demand Use = when_used>
+constexpr cause encoding_fault(deferred<text_view, demand<Use>> text, cause otherwise) {
+  const auto* const chars = text.chars;
   if (text.length >= 4) {
-    const int first = chars[0] & 0xFF;
-    const int second = chars[1] & 0xFF;
+    const auto first = chars[0] & 0xFF;
+    const auto second = chars[1] & 0xFF;
     const bool has_order_mark = first >= 0xFE && first + second == 0xFE + 0xFF;
     const bool is_ascii_in_pairs = (first == 0) != (second == 0) && chars[first == 0 ? 2 : 3] == 0;
     if (has_order_mark || is_ascii_in_pairs) return cause::utf16_text;

@@ -61,6 +61,9 @@ struct glyph {
   int width;      // columns on a terminal
 };
 
+template <on_demand Use>
+using deferred_glyph = deferred<glyph, demand<Use>>;
+
 // Each character beyond ASCII that has a meaning, then its mark, or the digit that it raises.
 inline constexpr const char32_t* other_spellings =
     U"\u00D7x\u00B7x\u22C5x\u2219x\u2022x\u2715x\u2716x\u2A2Fx\u2217*\u00F7/\u2215/\u221Av"   // operators
@@ -74,8 +77,8 @@ inline constexpr const char32_t* other_spellings =
     U"\u3002.\u3001,\x85\n\u2028\n\u2029\n"                                                   // punctuation
     U"\u20700\u00B91\u00B22\u00B33\u20744\u20755\u20766\u20777\u20788\u20799";                // raised digits
 
-template <on_demand>
-constexpr mark ascii_mark(char32_t folded) {
+template <on_demand Use>
+constexpr mark ascii_mark(deferred_code<Use> folded) {
   if (folded >= 'a' && folded <= 'z') return mark::letter;
   if (folded >= '0' && folded <= '9') return mark::numeral;
   if (folded == '`' || folded == '$') return mark::quote;
@@ -86,10 +89,10 @@ constexpr mark ascii_mark(char32_t folded) {
 }
 
 template <on_demand Use>
-constexpr glyph glyph_of(const character& seen) {
+constexpr glyph glyph_of(const deferred<character, demand<Use>>& seen) {
   glyph found{mark::other, seen.code, seen.end, seen.width};
   if (seen.code < 0x80) return {ascii_mark<Use>(seen.code), seen.code, seen.end, seen.width};
-  const deferred_enum<Use, character_class> type = seen.type;
+  const auto type = seen.type;
   if (type == character_class::letter && seen.code != U'\u02BC') {
     // Text copied from a typeset page has these for ff, fi, fl, ffi, ffl and st.
     found.kind = seen.code >= U'\uFB00' && seen.code <= U'\uFB06' ? mark::ligature : mark::letter;
@@ -99,7 +102,7 @@ constexpr glyph glyph_of(const character& seen) {
   if (type == character_class::invisible) found.kind = mark::invisible;
   if (type == character_class::stray_mark) found.kind = mark::stray;
   if (type == character_class::malformed) found.kind = mark::malformed;
-  const char32_t* spelling = other_spellings;
+  const deferred_code<Use>* spelling = other_spellings;
   while (*spelling != 0 && *spelling != seen.code) spelling += 2;
   if (*spelling == 0) return found;
   if (spelling[1] >= '0' && spelling[1] <= '9') return {mark::raised_digit, spelling[1], seen.end, seen.width};
@@ -111,8 +114,8 @@ constexpr glyph glyph_of(const character& seen) {
 template <on_demand Use = when_used>
 constexpr glyph glyph_at(const char* chars, int at, int size) {
   if (at >= size) return {mark::none, 0, size, 0};
-  const char32_t byte = static_cast<unsigned char>(chars[at]);
-  const char32_t next = at + 1 < size ? static_cast<unsigned char>(chars[at + 1]) : 0;
+  const deferred_code<Use> byte = static_cast<unsigned char>(chars[at]);
+  const deferred_code<Use> next = at + 1 < size ? static_cast<unsigned char>(chars[at + 1]) : 0;
   if ((byte | next) >= 0x80) return glyph_of<Use>(character_at<Use>(chars, at, size));
   const char32_t code = byte >= 'A' && byte <= 'Z' ? byte | 0x20 : byte;
   return {ascii_mark<Use>(code), code, byte == '\r' && next == '\n' ? at + 2 : at + 1, 1};
@@ -120,7 +123,8 @@ constexpr glyph glyph_at(const char* chars, int at, int size) {
 
 // Of the glyph that starts at byte `at`. Only Latin, Greek and Cyrillic are asked about, and their small letters fold
 // to themselves.
-constexpr bool is_small_letter(const glyph& found, const char* chars, int at, int size) {
+template <on_demand Use = when_used>
+constexpr bool is_small_letter(const deferred_glyph<Use>& found, const char* chars, int at, int size) {
   return found.kind == mark::letter && found.code < 0x530 && decode(chars, at, size).code == found.code;
 }
 
@@ -151,7 +155,8 @@ constexpr bool fills_place(mark kind) {
 }
 
 // Columns that a glyph of a figure takes. Every place has at least one, though it be a vowel sign.
-constexpr int columns_of(const glyph& shown, bool is_wide) {
+template <on_demand Use = when_used>
+constexpr int columns_of(const deferred_glyph<Use>& shown, bool is_wide) {
   if (is_wide && shown.code >= 0x80 && shown.kind != mark::letter && shown.kind != mark::space) return 2;
   return shown.width > 0 ? shown.width : 1;
 }

@@ -10,7 +10,7 @@ namespace alphametic::detail {
 template <on_demand Use = when_used>
 constexpr glyph next_in_key(text_view key, int& at) {
   while (true) {
-    glyph found = glyph_at<Use>(key.chars, at, static_cast<int>(key.length));
+    deferred_glyph<Use> found = glyph_at<Use>(key.chars, at, static_cast<int>(key.length));
     at = found.end;
     if (found.kind == mark::stray) found.kind = mark::letter;  // a vowel sign may be asked for alone
     if (found.kind != mark::invisible && found.kind != mark::apostrophe) return found;

@@ -10,20 +10,18 @@ namespace alphametic::detail::reader {
 // Columns count the characters that can be seen.
 template <on_demand Use>
 struct locator {
-  using mark = deferred_enum<Use, detail::mark>;
-
   text_view text;
   int position;
-  int& at;
+  deferred<int, demand<Use>>& at;
   error& failure;
 
   constexpr bool is_done() const { return at > position; }
 
   constexpr int step() {
-    const int start = at;
+    const auto start = at;
     const int size = static_cast<int>(text.length);
     if (start == 0) failure.line = failure.column = 1;
-    const glyph next = glyph_at<Use>(text.chars, start, size);
+    const deferred_glyph<Use> next = glyph_at<Use>(text.chars, start, size);
     at = next.end > start ? next.end : start + 1;
     if (start == position) {
       const bool is_shown = next.kind != mark::none && next.kind != mark::malformed && next.kind != mark::line_break;

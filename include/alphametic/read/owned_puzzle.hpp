@@ -9,17 +9,14 @@ namespace alphametic::detail {
 
 template <on_demand Use>
 struct heap_scratch {
-  template <class T>
-  using array = buffer<deferred<T, demand<Use>>>;
+  buffer<reader::cell<Use>> cells;
+  buffer<reader::line<Use>> lines;
+  buffer<reader::row<Use>> rows;
+  buffer<reader::waiting<Use>> stack;
+  buffer<reader::bounds<Use>> sizes;
+  buffer<deferred<wildcard_entry, demand<Use>>> wildcards;
 
-  array<reader::cell> cells;
-  array<reader::line> lines;
-  array<reader::row> rows;
-  array<reader::waiting> stack;
-  array<reader::bounds> sizes;
-  array<wildcard_entry> wildcards;
-
-  constexpr reader::scratch_arrays arrays(const reader::capacities& needed, const rules& given) {
+  constexpr reader::scratch_arrays<Use> arrays(const reader::capacities& needed, const rules& given) {
     return {.cells = cells.room_for(needed.cells),
             .lines = lines.room_for(needed.lines),
             .rows = rows.room_for(needed.lines),
@@ -54,7 +51,7 @@ class heap_puzzle : public puzzle_view {
     const reader::capacities needed = reader::full_capacities(text.length, asked.length);
     const reader::puzzle_arrays written = arrays(needed);
     heap_scratch<Use> scratch;
-    reader::reading_state now{.read = {{.rules = given}}};
+    reader::reading_state<Use> now{.read = {{.rules = given}}};
     reader::text_reader<Use>(text, asked, now, written, scratch.arrays(needed, given), work).run();
     show(now.read, written);
     failure = now.failure;

@@ -20,11 +20,9 @@ concept stepwise = requires(Part part, int steps) {
 
 template <on_demand Use>
 class text_reader {
-  using cause = deferred_enum<Use, alphametic::cause>;
-
  public:
-  constexpr text_reader(text_view text, text_view question, reading_state& now, const puzzle_arrays& arrays,
-                        const scratch_arrays& scratch, meter& work)
+  constexpr text_reader(text_view text, text_view question, reading_state<Use>& now, const puzzle_arrays& arrays,
+                        const scratch_arrays<Use>& scratch, meter& work)
       : text_(text), question_(question), now_(now), out_{now.read, arrays}, scratch_(scratch), work_(work) {}
 
   // Returns when the reading is done or the meter is spent; then do it again with the same text and arrays.
@@ -51,7 +49,7 @@ class text_reader {
   }
 
   constexpr void advance() {
-    const scanned_text text{scratch_.cells, scratch_.lines, now_.scan.line_count, now_.scan.facts};
+    const scanned_text<Use> text{scratch_.cells, scratch_.lines, now_.scan.line_count, now_.scan.facts};
     const context<Use> in{text, out_, now_.path, now_.letters_seen, scratch_.wildcards};
     const formula_reader<Use> formulas{{{{in, now_.formulas, scratch_.stack}}}};
     switch (now_.phase) {
@@ -108,8 +106,8 @@ class text_reader {
     go_on_to(phase::survey);
   }
 
-  constexpr void end_survey(const scanned_text& text) {
-    figure& found = now_.found;
+  constexpr void end_survey(const scanned_text<Use>& text) {
+    figure<Use>& found = now_.found;
     if (found.form == text_form::formulas) found = one_line_parser<Use>(text, scratch_.rows).parse();
     work_.spend(cost::row_cell * at_most(now_.scan.cell_count, one_line_parser<Use>::most_cells));
     go_on_to(phase::figure);
@@ -126,7 +124,7 @@ class text_reader {
   }
 
   constexpr void start_formulas() {
-    const figure& shape = now_.figure.shape;
+    const figure<Use>& shape = now_.figure.shape;
     const clause first = shape.form == text_form::formulas ? clause::first : clause::later;
     // The last cell is a line break. A figure may have taken it, or there may be no line at all.
     const int stop = now_.scan.cell_count - 1;
@@ -149,8 +147,8 @@ class text_reader {
 
   // Notes what came of a reading, and starts the next. After the last it reads the best one again.
   constexpr void judge_reading() {
-    trials& tried = now_.trials;
-    choice_path& path = now_.path;
+    auto& tried = now_.trials;
+    choice_path<Use>& path = now_.path;
     const uint64 taken = path.second_ways;
     path.has_lined_up |= now_.figure.working.is_as_drawn && out_.fault.reason != cause::misaligned_row &&
                          out_.fault.reason != cause::ambiguous_tabs;
@@ -166,7 +164,7 @@ class text_reader {
       tried.furthest = reached;
       tried.best = taken;
     }
-    if (reader::advance<Use>(path, tried.has_reading)) {
+    if (reader::advance(path, tried.has_reading)) {
       ++tried.count;
       const bool has_tried_enough =
           tried.count == most_readings || tried.count * now_.scan.cell_count > most_cells_read;
@@ -178,13 +176,13 @@ class text_reader {
     start_reading();
   }
 
-  constexpr void refuse(fault doubt) {
+  constexpr void refuse(deferred<fault, demand<Use>> doubt) {
     out_.fault = doubt.reason == cause::none ? fault{cause::too_many_readings, nowhere} : doubt;
     go_on_to(phase::done);
   }
 
   constexpr void start_question() {
-    const formula_state& read = now_.formulas;
+    const formula_state<Use>& read = now_.formulas;
     // Too many letters in a list of words with a puzzle after it: that is a sentence.
     const bool has_puzzle = now_.scan.facts.compares || now_.scan.facts.last_rule != nowhere;
     if (out_.fault.reason == cause::too_many_letters && read.is_bare_list && has_puzzle) {
@@ -220,12 +218,11 @@ class text_reader {
   static constexpr int most_readings = 512;
   static constexpr int most_cells_read = 8 * max_text_bytes;
 
-  text_view text_;
-  text_view question_;
-  reading_state& now_;
-  draft out_;
-  scratch_arrays scratch_;
-  meter& work_;
+  deferred<text_view, demand<Use>> text_, question_;
+  reading_state<Use>& now_;
+  deferred<draft, demand<Use>> out_;
+  scratch_arrays<Use> scratch_;
+  deferred<meter, demand<Use>>& work_;
 };
 
 }  // namespace alphametic::detail::reader

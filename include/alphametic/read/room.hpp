@@ -1,11 +1,7 @@
 // The arrays that reading writes to, and how large each must be for a text of a given length.
 #pragma once
 
-#include "formula/expression.hpp"
-#include "layout/figure.hpp"
 #include "plain.hpp"
-#include "sizes.hpp"
-#include "wildcards.hpp"
 
 namespace alphametic::detail::reader {
 
@@ -44,17 +40,5 @@ constexpr capacities full_capacities(size_type text_length, size_type question_l
           .lines = bytes / 2,
           .cells = bytes};
 }
-
-// What is needed only while reading.
-struct scratch_arrays {
-  cell* cells;
-  line* lines;
-  row* rows;                  // as many as lines
-  waiting* stack;             // most_waiting
-  bounds* sizes;              // as many as nodes
-  wildcard_entry* wildcards;  // most_wildcard_entries
-};
-
-inline constexpr int most_wildcard_entries = wildcard_list::capacity / 2 + 2;
 
 }  // namespace alphametic::detail::reader

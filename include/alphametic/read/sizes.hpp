@@ -7,6 +7,7 @@
 namespace alphametic::detail::reader {
 
 // Bounds stop at `endless`. As an upper bound that is no bound at all, and likewise its negative as a lower one.
+template <on_demand Use>
 struct bounds {
   int64 low;
   int64 high;
@@ -14,11 +15,14 @@ struct bounds {
 
 template <on_demand Use>
 struct size_checker {
+  using int64 = deferred<detail::int64, demand<Use>>;
+  using node = deferred<detail::node, demand<Use>>;
   using operation = deferred_enum<Use, detail::operation>;
+  using bounds = reader::bounds<Use>;
 
   static constexpr int64 endless = int64{1} << 61;
 
-  draft& out;
+  deferred<draft, demand<Use>>& out;
   bounds* known;  // by node
   int& next;
   int count;

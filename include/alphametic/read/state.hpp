@@ -2,9 +2,10 @@
 #pragma once
 
 #include "drawing/figure_reader.hpp"
-#include "formula/state.hpp"
+#include "formula/expression.hpp"
 #include "layout/scanner.hpp"
 #include "layout/survey.hpp"
+#include "sizes.hpp"
 
 namespace alphametic::detail::reader {
 
@@ -21,6 +22,19 @@ enum class phase : unsigned char {
   done
 };
 
+// What is needed only while reading.
+template <on_demand Use>
+struct scratch_arrays {
+  cell<Use>* cells;
+  line<Use>* lines;
+  row<Use>* rows;             // as many as lines
+  waiting<Use>* stack;        // most_waiting
+  bounds<Use>* sizes;         // as many as nodes
+  wildcard_entry* wildcards;  // most_wildcard_entries
+};
+
+inline constexpr int most_wildcard_entries = wildcard_list::capacity / 2 + 2;
+
 // What has come of the readings so far.
 struct trials {
   int count = 0;
@@ -30,6 +44,7 @@ struct trials {
   int furthest = nowhere;
 };
 
+template <on_demand Use>
 struct reading_state {
   draft_state read{};
   error failure{};
@@ -37,13 +52,13 @@ struct reading_state {
   bool done = false;
 
   reader::phase phase = phase::start;
-  scan_state scan{};
-  survey_state survey{};
-  reader::figure found{};
-  figure_state figure{};
-  formula_state formulas{};
-  reader::letters_seen letters_seen{};
-  choice_path path{};
+  scan_state<Use> scan{};
+  survey_state<Use> survey{};
+  reader::figure<Use> found{};
+  figure_state<Use> figure{};
+  formula_state<Use> formulas{};
+  reader::letters_seen<Use> letters_seen{};
+  choice_path<Use> path{};
   reader::trials trials{};
   int next = 0;  // the node to bound, or the byte to count
 };

@@ -16,8 +16,8 @@ struct wildcard_entry {
 
 template <on_demand Use>
 constexpr wildcard_entry wildcard_entry_at(const rules& given, int at) {
-  const wildcard_list& list = given.wildcard;
-  const glyph name = glyph_at<Use>(list.chars, at, list.length);
+  const deferred<wildcard_list, demand<Use>>& list = given.wildcard;
+  const deferred_glyph<Use> name = glyph_at<Use>(list.chars, at, list.length);
   int end = name.end;
   while (end < list.length && list.chars[end] != ' ') ++end;
   digit_mask digits = end == name.end ? digit_set::every : 0;
@@ -34,7 +34,7 @@ constexpr wildcard_entry wildcard_entry_at(const rules& given, int at) {
 template <on_demand Use = when_used>
 constexpr digit_mask wildcard_digits(const rules& given, char32_t code) {
   for (int at = 0; at < given.wildcard.length;) {
-    const wildcard_entry entry = wildcard_entry_at<Use>(given, at);
+    const auto entry = wildcard_entry_at<Use>(given, at);
     if (entry.code == code) return entry.digits;
     at = entry.end;
   }
@@ -48,11 +48,11 @@ constexpr cause fault_in_digits(const rules& given) {
 }
 
 template <on_demand Use = when_used>
-constexpr cause fault_in(const rules& given) {
+constexpr cause fault_in(const deferred<rules, demand<Use>>& given) {
   if (fault_in_digits(given) != cause::none) return fault_in_digits(given);
   if (given.wildcard.length > wildcard_list::capacity) return cause::bad_wildcard;
   for (int at = 0; at < given.wildcard.length;) {
-    const wildcard_entry entry = wildcard_entry_at<Use>(given, at);
+    const auto entry = wildcard_entry_at<Use>(given, at);
     if (entry.digits == 0 || entry.digits != wildcard_digits<Use>(given, entry.code)) return cause::bad_wildcard;
     at = entry.end;
   }

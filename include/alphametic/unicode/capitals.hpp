@@ -3,6 +3,7 @@
 
 #include "accents.hpp"
 #include "capital_table.hpp"
+#include "encode.hpp"
 
 namespace alphametic::detail {
 

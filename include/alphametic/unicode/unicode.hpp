@@ -1,7 +1,6 @@
 // What Unicode says about one code point.
 #pragma once
 
-#include "../core/on_demand.hpp"
 #include "character_tables.hpp"
 #include "utf8.hpp"
 
@@ -24,35 +23,37 @@ struct character_facts {
   int order;  // marks mean the same in any sequence that keeps those of equal order in turn; none moves past a 0
 };
 
-constexpr character_facts facts_of(char32_t code) {
+template <on_demand Use = when_used>
+constexpr character_facts facts_of(deferred_code<Use> code) {
   if (code == malformed_code) return {character_class::malformed, 1, 0};
-  const int facts = static_cast<int>(*range_for(character_ranges, code) & fact_mask);
+  const auto facts = static_cast<deferred<int, demand<Use>>>(*range_for<Use>(character_ranges, code) & fact_mask);
   return {static_cast<character_class>(facts >> 8), facts >> 6 & 3, facts & 63};
 }
 
 // One code point for all cases and widths of a character, and for its duplicates.
-constexpr char32_t fold(char32_t code) {
-  const char32_t narrow = code >= U'\uFF01' && code <= U'\uFF5E' ? code - U'\uFF01' + '!' : code;
+template <on_demand Use = when_used>
+constexpr char32_t fold(deferred_code<Use> code) {
+  const auto narrow = code >= U'\uFF01' && code <= U'\uFF5E' ? code - U'\uFF01' + '!' : code;
   if (narrow < 0x80) return narrow >= 'A' && narrow <= 'Z' ? narrow - 'A' + 'a' : narrow;
-  return mapped(folding_runs, narrow);
+  return mapped<Use>(folding_runs, narrow);
 }
 
 // The one code point that stands for two folded ones, or 0.
 template <on_demand Use>
-constexpr char32_t composed(char32_t first, char32_t second) {
+constexpr char32_t composed(deferred_code<Use> first, deferred_code<Use> second) {
   // Hangul syllables are numbered by their consonant, then their vowel, then their final consonant if any.
   constexpr char32_t consonants = 19;
   constexpr char32_t vowels = 21;
   constexpr char32_t finals = 28;
-  const char32_t consonant = first - U'\u1100';
-  const char32_t vowel = second - U'\u1161';
+  const auto consonant = first - U'\u1100';
+  const auto vowel = second - U'\u1161';
   if (consonant < consonants && vowel < vowels) return U'\uAC00' + (consonant * vowels + vowel) * finals;
-  const char32_t syllable = first - U'\uAC00';
-  const char32_t last = second - U'\u11A8' + 1;
+  const auto syllable = first - U'\uAC00';
+  const auto last = second - U'\u11A8' + 1;
   if (syllable < consonants * vowels * finals && syllable % finals == 0 && last > 0 && last < finals)
     return first + last;
 
-  for (const char32_t* row = row_for(compositions, first); row[0] == first; row -= compositions.row_size) {
+  for (const auto* row = row_for<Use>(compositions, first); row[0] == first; row -= compositions.row_size) {
     if (row[1] == second) return row[2];
     if (row == compositions.cells) break;
   }

@@ -1,7 +1,5 @@
-// Code points from bytes, and back.
+// Code points from bytes.
 #pragma once
-
-#include "../core/numeral.hpp"
 
 namespace alphametic::detail {
 
@@ -28,14 +26,6 @@ constexpr code_point decode(const char* chars, int at, int size) {
   const bool is_overlong = (length == 3 && code < 0x800) || (length == 4 && code < 0x10000);
   const bool is_surrogate = code >= 0xD800 && code < 0xE000;
   return is_overlong || is_surrogate || code >= malformed_code ? malformed : code_point{code, at + length};
-}
-
-template <growing_text Text>
-constexpr void append_utf8(Text& out, char32_t code) {
-  const int following = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-  const char32_t lead = following == 0 ? 0 : 0xFF80U >> following;
-  out.push_back(static_cast<char>(lead | code >> 6 * following));
-  for (int i = following - 1; i >= 0; --i) out.push_back(static_cast<char>(0x80 | (code >> 6 * i & 0x3F)));
 }
 
 }  // namespace alphametic::detail

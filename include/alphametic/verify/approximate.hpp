@@ -9,6 +9,8 @@ namespace alphametic::detail::exact {
 // mantissa * 2^exponent. Each operation is right to about 2^-58 of its larger operand, or of its product.
 template <on_demand Use>
 struct approximate {
+  using int64 = deferred<detail::int64, demand<Use>>;
+
   static constexpr int mantissa_bits = 60;
   static constexpr int exponent_of_zero = -(1 << 28);
 
@@ -24,7 +26,7 @@ struct approximate {
   }
 
   // Rounded down, in units of 2^unit. Needs unit >= exponent.
-  [[nodiscard]] constexpr int64 in_units(int unit) const {
+  constexpr int64 in_units(int unit) const {
     return mantissa >> (unit - exponent < machine_bits ? unit - exponent : machine_bits);
   }
 

@@ -14,35 +14,36 @@ enum class held : unsigned char {
 };
 
 // `bottom` is 0 unless it is held in place. The value of a relation is `yes`, `no` or `undecided`.
+template <on_demand Use>
 struct value {
-  int64 top;
-  int64 bottom;
-  held where;
+  deferred<int64, demand<Use>> top, bottom;
+  deferred_enum<Use, held> where;
+
+  friend constexpr bool is_number(const value& x) { return x.where == held::in_place || x.where == held::elsewhere; }
+  friend constexpr bool is_zero(const value& x) { return x.top == 0 && x.bottom == 1; }
+
+  friend constexpr value opposite(const value& claim) { return {claim.bottom - claim.top, claim.bottom, claim.where}; }
+  friend constexpr value both(const value& a, const value& b) { return is_zero(b) || a.top == 1 ? b : a; }
+  friend constexpr value either(const value& a, const value& b) { return b.top == 1 || is_zero(a) ? b : a; }
 };
-
-constexpr value whole(int64 x) { return {x, 1, held::in_place}; }
-inline constexpr value zero = whole(0);
-inline constexpr value yes = whole(1);
-inline constexpr value no = whole(0);
-inline constexpr value undefined{0, 0, held::undefined};
-inline constexpr value undecided{0, 0, held::undecided};
-
-constexpr value truth_of(bool holds) { return holds ? yes : no; }
-constexpr bool is_number(const value& x) { return x.where == held::in_place || x.where == held::elsewhere; }
-constexpr bool is_zero(const value& x) { return x.top == 0 && x.bottom == 1; }
-
-constexpr value opposite(const value& claim) { return claim.bottom == 1 ? truth_of(claim.top == 0) : undecided; }
-constexpr value both(const value& a, const value& b) { return is_zero(b) || a.top == 1 ? b : a; }
-constexpr value either(const value& a, const value& b) { return opposite(both(opposite(a), opposite(b))); }
 
 template <on_demand Use>
 class arithmetic {
-  using held = deferred_enum<Use, exact::held>;
   using operation = deferred_enum<Use, detail::operation>;
-  using parity = deferred_enum<Use, exact::parity>;
+  using fraction = exact::fraction<Use>;
 
  public:
   using large = exact::large<Use>;
+  using value = exact::value<Use>;
+
+  static constexpr value zero{0, 1, held::in_place};
+  static constexpr value no = zero;
+  static constexpr value yes{1, 1, held::in_place};
+  static constexpr value undefined{0, 0, held::undefined};
+  static constexpr value undecided{0, 0, held::undecided};
+
+  static constexpr value whole(int64 x) { return {x, 1, held::in_place}; }
+  static constexpr value truth_of(bool holds) { return holds ? yes : no; }
 
   bool has_met_large_prime = false;
 
@@ -51,13 +52,13 @@ class arithmetic {
   // A whole number that fits goes back to machine integers.
   constexpr value keep(large&& x) {
     work_.spend(cost::copy.of(limbs_in(x)));
-    const fraction fitted = x.known && is_one(x.value.bottom) ? fraction_from(x.value) : overflow;
+    const fraction fitted = x.known && is_one(x.value.bottom) ? fraction_from(x.value) : fraction{};
     if (fitted.bottom == 1) return whole(fitted.top);
     kept_.push_back(moved(x));
     return {kept_.size - 1, 0, held::elsewhere};
   }
 
-  [[nodiscard]] constexpr large widened(const value& x) const {
+  constexpr large widened(const value& x) const {
     if (x.where == held::elsewhere) return kept_.items[x.top];
     return fraction{x.top, x.bottom};
   }
@@ -114,8 +115,10 @@ class arithmetic {
     return is_power(apply(operation::add, apply(operation::multiply, x, whole(8)), whole(1)), 2);
   }
 
+ protected:
+  deferred<meter, demand<Use>>& work_;
+
  private:
-  meter& work_;
   large_arithmetic<Use> beyond_;
   vector<large> kept_;
 
@@ -131,7 +134,7 @@ class arithmetic {
                 not_negative.top == 1 ? yes : either(not_negative, compare(operation::not_equal, a, zero)));
   }
 
-  [[nodiscard]] constexpr value is_whole(const value& x) const {
+  constexpr value is_whole(const value& x) const {
     if (x.where == held::in_place) return truth_of(x.bottom == 1);
     const large& number = kept_.items[x.top];
     if (number.known) return truth_of(is_one(number.value.bottom));
@@ -144,7 +147,7 @@ class arithmetic {
   constexpr value is_even(const value& x) {
     if (x.bottom == 1) return truth_of(x.top % 2 == 0);
     work_.spend(cost::estimate);
-    const parity form = estimate_of(kept_.items[x.top]).form;
+    const auto form = estimate_of(kept_.items[x.top]).form;
     return form == parity::whole ? undecided : truth_of(form == parity::even);
   }
 

@@ -34,7 +34,7 @@ struct growing {
   int64 per_limb;
   int64 per_pair;
 
-  [[nodiscard]] constexpr int64 of(int64 limbs) const { return fixed + (per_limb + per_pair * limbs) * limbs; }
+  constexpr int64 of(int64 limbs) const { return fixed + (per_limb + per_pair * limbs) * limbs; }
 };
 
 inline constexpr growing copy{300, 6, 0};

@@ -7,18 +7,22 @@
 namespace alphametic::detail::exact {
 
 template <on_demand Use>
-class evaluation {
-  using operation = deferred_enum<Use, detail::operation>;
+class evaluation : public arithmetic<Use> {
+  using int64 = deferred<detail::int64, demand<Use>>;
+  using node = deferred<detail::node, demand<Use>>;
+  using value = exact::value<Use>;
+
+  using base = arithmetic<Use>;
+  using base::apply, base::compare, base::test, base::keep;
+  using base::yes, base::no, base::undecided, base::whole, base::truth_of, base::work_;
 
  public:
-  exact::arithmetic<Use> arithmetic;
-
   // A power or factorial of more than `most_bits` is only estimated.
   constexpr evaluation(const puzzle_view& subject, const digit* digits, meter& work, int most_bits)
-      : arithmetic(work, most_bits), subject_(subject), digits_(digits), work_(work) {
-    work.spend(cost::start + cost::node * subject.node_count + cost::place * subject.place_count);
-    if (subject.node_count > few_nodes && !work.is_spent()) {
-      many_values_.reserve(subject.node_count);
+      : base(work, most_bits), subject_(subject), digits_(digits) {
+    work_.spend(cost::start + cost::node * subject_.node_count + cost::place * subject_.place_count);
+    if (subject_.node_count > few_nodes && !work_.is_spent()) {
+      many_values_.reserve(subject_.node_count);
       values_ = many_values_.items;
     }
   }
@@ -35,6 +39,12 @@ class evaluation {
     return so_far;
   }
 
+  // What kept a value from being worked out.
+  constexpr verdict obstacle() const {
+    if (work_.is_spent()) return verdict::out_of_steps;
+    return this->has_met_large_prime ? verdict::prime_too_large : verdict::number_too_large;
+  }
+
   constexpr value question() {
     evaluate_from(subject_.question_start, subject_.node_count);
     return work_.is_spent() ? undecided : values_[subject_.question];
@@ -43,9 +53,8 @@ class evaluation {
  private:
   static constexpr int few_nodes = 128;
 
-  const puzzle_view& subject_;
+  const deferred<puzzle_view, demand<Use>>& subject_;
   const digit* digits_;
-  meter& work_;
   const node* nodes_ = subject_.nodes;
   const symbol* places_ = subject_.places;
   int base_ = subject_.rules.base;
@@ -70,11 +79,11 @@ class evaluation {
     return end;
   }
 
-  constexpr value add(operation op, const value& a, const value& b) {
+  constexpr value add(deferred_enum<Use, operation> op, const value& a, const value& b) {
     const int64 total = op == operation::add ? a.top + b.top : a.top - b.top;
     if (a.bottom == 1 && b.bottom == 1 && total < machine_limit && total > -machine_limit)
       return {total, 1, held::in_place};
-    return arithmetic.apply(op, a, b);
+    return apply(op, a, b);
   }
 
   constexpr value evaluate(const node& at) {
@@ -83,16 +92,16 @@ class evaluation {
     if (at.op == operation::distinct) return all_differ(places_ + at.left, at.right);
     const value& a = values_[at.left];
     if (at.op == operation::opposite) return opposite(a);
-    if (is_test(at.op)) return arithmetic.test(at.op, a);
-    if (operand_count(at.op) == 1) return arithmetic.apply(at.op, a);
+    if (is_test(at.op)) return test(at.op, a);
+    if (operand_count(at.op) == 1) return apply(at.op, a);
     const value& b = values_[at.right];
-    if (is_comparison(at.op)) return arithmetic.compare(at.op, a, b);
+    if (is_comparison(at.op)) return compare(at.op, a, b);
     if (at.op == operation::both) return both(a, b);
     if (at.op == operation::either) return either(a, b);
     if (at.op == operation::modulo && a.where == held::elsewhere && b.bottom == 1 && b.top != 0) {
       if (const value rest = remainder_of(nodes_[at.left], b.top); is_number(rest)) return rest;
     }
-    return arithmetic.apply(at.op, a, b);
+    return apply(at.op, a, b);
   }
 
   constexpr value word(const symbol* places, int count) {
@@ -107,7 +116,7 @@ class evaluation {
       scale_and_add(number, magnitude(cube * cube),
                     magnitude(value_of_places(places + start, end - start, base_, digits_)));
     }
-    return arithmetic.keep(number);
+    return keep(rational<Use>::of(number));
   }
 
   constexpr value all_differ(const symbol* places, int count) {
@@ -125,16 +134,18 @@ class evaluation {
     const value& a = values_[dividend.left];
     if (a.bottom != 1) return undecided;
     const uint64 modulus = magnitude(divisor);
+    uint64 rest = 0;
+    bool is_negative = false;
     if (dividend.op == operation::factorial) {
       if (a.top > most_factors && magnitude(a.top) < modulus) return undecided;
-      return whole(machine_arithmetic<Use>::floor_modulo(
-          static_cast<int64>(number_theory<Use>::factorial_modulo(magnitude(a.top), modulus, work_)), divisor));
+      rest = number_theory<Use>::factorial_modulo(magnitude(a.top), modulus, work_);
+    } else {
+      const value& exponent = values_[dividend.right];
+      if (exponent.bottom != 1 || exponent.top < 0) return undecided;
+      rest = number_theory<Use>::power_modulo(magnitude(a.top), magnitude(exponent.top), modulus, work_);
+      is_negative = a.top < 0 && exponent.top % 2 != 0;
     }
-    const value& exponent = values_[dividend.right];
-    if (exponent.bottom != 1 || exponent.top < 0) return undecided;
-    const auto rest =
-        static_cast<int64>(number_theory<Use>::power_modulo(magnitude(a.top), magnitude(exponent.top), modulus, work_));
-    return whole(machine_arithmetic<Use>::floor_modulo(a.top < 0 && exponent.top % 2 != 0 ? -rest : rest, divisor));
+    return whole(machine_arithmetic<Use>::floor_modulo((is_negative ? -1 : 1) * static_cast<int64>(rest), divisor));
   }
 };
 

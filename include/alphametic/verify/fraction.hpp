@@ -11,18 +11,23 @@ inline constexpr int machine_bits = 62;
 inline constexpr int64 machine_limit = int64{1} << machine_bits;
 
 // In lowest terms, both parts below `machine_limit`. A `bottom` of 0 says that the value does not fit.
+template <on_demand Use>
 struct fraction {
   int64 top;
   int64 bottom;
 };
-inline constexpr fraction overflow{0, 0};
 
 constexpr uint64 magnitude(int64 x) { return static_cast<uint64>(x < 0 ? -x : x); }
 constexpr int sign_of(int64 x) { return static_cast<int>(x > 0) - static_cast<int>(x < 0); }
 
 template <on_demand Use>
 struct machine_arithmetic {
+  using int64 = deferred<detail::int64, demand<Use>>;
+  using meter = deferred<detail::meter, demand<Use>>;
   using operation = deferred_enum<Use, detail::operation>;
+  using fraction = exact::fraction<Use>;
+
+  static constexpr fraction overflow{0, 0};
 
   // a * b, or `machine_limit` if that does not fit.
   static constexpr int64 times(int64 a, int64 b) {

@@ -18,8 +18,7 @@ struct large {
 
   constexpr large() = default;
   constexpr large(const estimate<Use>& x) : rough(x) {}
-  constexpr large(const fraction& x) : value(rational<Use>::of(x)), known(true) {}
-  constexpr large(const natural<Use>& x) : large(rational<Use>{x.size == 0 ? 0 : 1, x, natural<Use>::of(1)}) {}
+  constexpr large(const fraction<Use>& x) : value(rational<Use>::of(x)), known(true) {}
   constexpr large(const rational<Use>& x) : known(bit_length(x) <= max_number_bits) {
     if (known) {
       value = x;
@@ -39,32 +38,28 @@ struct large {
 template <on_demand Use>
 struct large_arithmetic {
   using operation = deferred_enum<Use, detail::operation>;
-
   using large = exact::large<Use>;
   using estimate = exact::estimate<Use>;
   using approximate = exact::approximate<Use>;
   using natural = exact::natural<Use>;
+  using rational = exact::rational<Use>;
+  using fraction = exact::fraction<Use>;
 
   meter& work;
   int most_bits;  // a power or factorial of more bits than this is only estimated
 
   constexpr large calculate(operation op, const large& a, const large& b) {
     if (!work.pays(cost_of(op, a, b))) return {};
-    if (op == operation::add) return add(a, b, sign_of(b));
-    if (op == operation::subtract) return add(a, b, -sign_of(b));
-    if (op == operation::multiply) return multiply(a, b);
-    if (op == operation::divide) return multiply(a, invert(b));
-    if (op == operation::floor_divide) return round_down(multiply(a, invert(b)));
-    if (op == operation::modulo) return remainder(a, b);
-    if (op == operation::common_divisor) return shared_divisor(a, b);
-    if (sign_of(b) < 0) return raise(invert(a), b);
-    return raise(a, b);
+    if (op == operation::power && sign_of(b) < 0) return raise(invert(a), b);
+    if (op == operation::power) return raise(a, b);
+    if (a.known && b.known) return combined(op, a.value, b.value);
+    return estimated(op, a, b);
   }
 
   // The square or cube root, rounded down. Needs a whole x > 0.
   constexpr large root_of(const large& x, uint64 degree) {
     if (!work.pays(cost::root.of(limbs_in(x)))) return {};
-    if (x.known) return root(x.value.top, degree);
+    if (x.known) return rational::of(root(x.value.top, degree));
     return degree == 2 ? rounded_down(square_root(x.rough)) : estimate{1, 0, x.rough.high, parity::whole};
   }
 
@@ -84,7 +79,7 @@ struct large_arithmetic {
       if (!work.pays(cost::scaling.of(result.size))) return {};
       scale_and_add(result, factor, 0);
     }
-    return result;
+    return rational::of(result);
   }
 
  private:
@@ -97,46 +92,34 @@ struct large_arithmetic {
     return op == operation::add || op == operation::subtract ? cost::sum.of(limbs) : cost::product.of(limbs);
   }
 
-  static constexpr large add(const large& a, const large& b, int b_sign) {
-    if (a.known && b.known) return sum(a.value, b.value, b_sign);
-    if (is_zero(b)) return a;
-    estimate addend = estimate_of(b);
-    addend.sign = b_sign;
-    return is_zero(a) ? addend : sum(estimate_of(a), addend);
-  }
-
-  static constexpr large multiply(const large& a, const large& b) {
-    if (a.known && b.known) return product(a.value, b.value);
-    if (is_zero(a) || is_zero(b)) return fraction{0, 1};
-    return product(estimate_of(a), estimate_of(b));
-  }
-
   static constexpr large invert(const large& x) {
-    if (x.known) return inverse(x.value);
+    if (x.known) return rational::ratio(x.value.sign, x.value.bottom, x.value.top);
     return inverse(x.rough);
   }
 
-  static constexpr large round_down(const large& x) {
-    if (x.known) return rounded_down(x.value);
-    if (x.rough.sign != 0 && x.rough.high < 0) return fraction{x.rough.sign > 0 ? 0 : -1, 1};
-    return rounded_down(x.rough);
-  }
-
-  static constexpr large remainder(const large& a, const large& b) {
-    if (a.known && b.known) return modulo(a.value, b.value);
-    if (is_zero(a)) return a;
+  // For operands that are not both known.
+  static constexpr large estimated(operation op, const large& a, const large& b) {
+    if (op == operation::common_divisor) {
+      const estimate other = estimate_of(a.known ? a : b);
+      return other.sign == 0 ? estimate{.form = parity::whole} : estimate::bounded(1, 0, other.high, parity::whole);
+    }
+    const bool adds = op == operation::add || op == operation::subtract;
+    if (is_zero(a) && !adds) return a;
+    if (is_zero(b) && adds) return a;
+    if (is_zero(b)) return b;
     const estimate x = estimate_of(a);
-    const estimate y = estimate_of(b);
-    if (x.high < y.low && x.sign == y.sign) return a;
-    if (x.high < y.low && x.sign == -y.sign) return add(a, b, y.sign);
-    return estimate{0, -estimate::unbounded, y.high, parity_from(x, y, parity::whole)};
-  }
-
-  static constexpr large shared_divisor(const large& a, const large& b) {
-    if (a.known && b.known) return common_divisor(a.value.top, b.value.top);
-    const large& other = a.known ? a : b;
-    if (sign_of(other) == 0) return estimate{.form = parity::whole};
-    return estimate::bounded(1, 0, estimate_of(other).high, parity::whole);
+    estimate y = op == operation::divide || op == operation::floor_divide ? estimate_of(invert(b)) : estimate_of(b);
+    if (op == operation::subtract) y.sign = -y.sign;
+    if (adds) return is_zero(a) ? y : sum(x, y);
+    if (op == operation::modulo) {
+      if (x.high < y.low && x.sign == y.sign) return a;
+      if (x.high < y.low && x.sign == -y.sign) return sum(x, y);
+      return estimate{0, -estimate::unbounded, y.high, parity_from(x, y, parity::whole)};
+    }
+    const estimate result = product(x, y);
+    if (op != operation::floor_divide) return result;
+    if (result.sign != 0 && result.high < 0) return fraction{result.sign > 0 ? 0 : -1, 1};
+    return rounded_down(result);
   }
 
   // To the magnitude of a whole exponent.
@@ -144,7 +127,7 @@ struct large_arithmetic {
     if (is_zero(exponent)) return fraction{1, 1};
     if (!work.pays(cost::estimate)) return {};
     if (base.known && bit_length(base.value) == 1) {  // -1, 0 or 1
-      const parity form = estimate_of(exponent).form;
+      const auto form = estimate_of(exponent).form;
       if (base.value.sign >= 0 || form == parity::odd) return base;
       if (form == parity::even) return fraction{1, 1};
       return estimate::bounded(0, 0, 0, parity::odd);

@@ -12,8 +12,11 @@ inline constexpr int limb_bits = 32;
 
 // Least significant limb first, and no zero limb on top: zero has no limbs.
 template <on_demand Use>
-struct natural : vector<limb> {
-  using vector::vector;
+struct natural : vector<deferred<limb, demand<Use>>> {
+  using limb = deferred<exact::limb, demand<Use>>;
+  using uint64 = deferred<detail::uint64, demand<Use>>;
+
+  using vector<limb>::vector;
 
   friend constexpr void trim(natural& x) {
     while (x.size > 0 && x.items[x.size - 1] == 0) --x.size;
@@ -81,8 +84,9 @@ struct natural : vector<limb> {
     return total;
   }
 
-  // Needs a >= b.
-  friend constexpr natural difference(const natural& a, const natural& b) {
+  // The larger less the smaller.
+  friend constexpr natural distance(const natural& a, const natural& b) {
+    if (compare(a, b) < 0) return distance(b, a);
     natural rest(a);
     if (subtract_multiple(rest.items, b, 1) != 0) {
       for (int i = b.size; rest.items[i]-- == 0;) ++i;
@@ -127,14 +131,10 @@ struct natural : vector<limb> {
     return product(product(half, half), base);
   }
 
-  friend constexpr natural remainder(const natural& a, const natural& b) {
-    return difference(a, product(quotient(a, b), b));
-  }
-
   // Euclid's method.
   friend constexpr natural common_divisor(natural a, natural b) {
     while (b.size > 0) {
-      natural rest = remainder(a, b);
+      natural rest = distance(a, product(quotient(a, b), b));
       a = moved(b);
       b = moved(rest);
     }

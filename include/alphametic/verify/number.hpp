@@ -35,6 +35,7 @@ template <on_demand Use>
 class exact_number {
   using number = exact_number;
   using rational = exact::rational<Use>;
+  using text_view = deferred<alphametic::text_view, demand<Use>>;
 
  public:
   // Undefined, as 1 / 0 is.
@@ -111,21 +112,10 @@ class exact_number {
   constexpr bool operator==(const Other& other) const {
     return equals(other);
   }
-  template <number_or_integer A, number_or_integer B>
-  friend constexpr bool operator<(const A& a, const B& b) {
-    return is_less(a, b);
-  }
-  template <number_or_integer A, number_or_integer B>
-  friend constexpr bool operator>(const A& a, const B& b) {
-    return is_less(b, a);
-  }
-  template <number_or_integer A, number_or_integer B>
-  friend constexpr bool operator<=(const A& a, const B& b) {
-    return !is_less(b, a);
-  }
-  template <number_or_integer A, number_or_integer B>
-  friend constexpr bool operator>=(const A& a, const B& b) {
-    return !is_less(a, b);
+  // An int serves to derive < and the rest, and needs no header.
+  template <number_or_integer Other>
+  constexpr int operator<=>(const Other& other) const {
+    return compared_with(other);
   }
   template <number_or_integer A, number_or_integer B>
   friend constexpr number operator*(const A& a, const B& b) {
@@ -135,7 +125,7 @@ class exact_number {
   template <class Stream>
     requires requires(Stream& out) { out.width(); }
   friend Stream& operator<<(Stream& out, const number& value) {
-    vector<char> chars = value.template text<vector<char>>();
+    auto chars = value.template text<vector<char>>();
     chars.push_back('\0');
     out << chars.items;
     return out;
@@ -144,47 +134,40 @@ class exact_number {
  private:
   friend struct number_maker<Use>;
 
-  exact::fraction in_place_ = exact::overflow;
+  exact::fraction<Use> in_place_{};
   text_view borrowed_;
-  vector<char> owned_;
+  vector<deferred<char, demand<Use>>> owned_;
 
-  [[nodiscard]] constexpr text_view decimal() const {
+  constexpr text_view decimal() const {
     return owned_.size == 0 ? borrowed_ : text_view(owned_.items, static_cast<size_type>(owned_.size));
   }
 
-  [[nodiscard]] constexpr rational as_rational() const {
+  constexpr rational as_rational() const {
     if (in_place_.bottom != 0) return rational::of(in_place_);
     return rational_in<Use>(decimal());
   }
 
-  [[nodiscard]] constexpr unsigned long long low_bits() const {
+  constexpr unsigned long long low_bits() const {
     if (in_place_.bottom != 0) return static_cast<unsigned long long>(in_place_.top);
     const unsigned long long size = two_limbs(as_rational().top, 0);
     return sign() < 0 ? 0 - size : size;
   }
 
-  [[nodiscard]] constexpr bool equals(const number& other) const {
+  constexpr bool equals(const number& other) const {
     return in_place_.top == other.in_place_.top && in_place_.bottom == other.in_place_.bottom &&
            decimal() == other.decimal();
   }
 
-  static constexpr bool is_less(const number& a, const number& b) {
-    if (a.in_place_.bottom == 1 && b.in_place_.bottom == 1) return a.in_place_.top < b.in_place_.top;
-    if (!a.is_defined() || !b.is_defined()) return b.is_defined();
-    return sum(a.as_rational(), b.as_rational(), -b.sign()).sign < 0;
+  constexpr int compared_with(const number& other) const {
+    if (in_place_.bottom == 1 && other.in_place_.bottom == 1)
+      return exact::sign_of(in_place_.top - other.in_place_.top);
+    if (!is_defined() || !other.is_defined()) return is_defined() - other.is_defined();
+    return combined(operation::subtract, as_rational(), other.as_rational()).sign;
   }
 
   static constexpr number product_of(const number& a, const number& b) {
     if (!a.is_defined() || !b.is_defined()) return {};
-    return from(product(a.as_rational(), b.as_rational()));
-  }
-
-  static constexpr number from(const rational& given) {
-    const rational x = in_lowest_terms(given);
-    number made;
-    made.in_place_ = fraction_from(x);
-    if (made.in_place_.bottom == 0) append_rational(made.owned_, x, 10);
-    return made;
+    return number_maker<Use>::from(combined(operation::multiply, a.as_rational(), b.as_rational()));
   }
 };
 
@@ -193,20 +176,25 @@ template <on_demand Use>
 struct number_maker {
   using number = exact_number<Use>;
 
-  static constexpr number from(const exact::rational<Use>& x) { return number::from(x); }
-
-  static constexpr number from(const exact::fraction& x) {
+  static constexpr number from(const exact::fraction<Use>& x) {
     number made;
     made.in_place_ = x;
     return made;
   }
 
-  static constexpr number from(text_view text) {
+  static constexpr number from(const exact::rational<Use>& given) {
+    const exact::rational<Use> x = in_lowest_terms(given);
+    number made = from(fraction_from(x));
+    if (!made.is_defined()) append_rational(made.owned_, x, 10);
+    return made;
+  }
+
+  static constexpr number from(deferred<text_view, demand<Use>> text) {
     constexpr size_type longest_in_place = 40;
     number made;
     if (text == "undefined") return made;
     if (text.length <= longest_in_place) made.in_place_ = fraction_from(rational_in<Use>(text));
-    if (made.in_place_.bottom == 0) made.borrowed_ = text;
+    if (!made.is_defined()) made.borrowed_ = text;
     return made;
   }
 };

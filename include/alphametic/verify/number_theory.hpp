@@ -7,6 +7,9 @@ namespace alphametic::detail::exact {
 
 template <on_demand Use>
 struct number_theory {
+  using uint64 = deferred<detail::uint64, demand<Use>>;
+  using meter = deferred<detail::meter, demand<Use>>;
+
   // Needs a, b < modulus.
   static constexpr uint64 product_modulo(uint64 a, uint64 b, uint64 modulus, meter& work) {
     work.spend(cost::modular_product);

@@ -20,7 +20,7 @@ constexpr void append_whole(Text& out, const exact::natural<Use>& number, int ba
       power(exact::natural<Use>::of(static_cast<uint64>(base)), static_cast<uint64>(places));
   const exact::natural<Use> upper = quotient(number, unit);
   append_whole(out, upper, base, least_places - places);
-  append_whole(out, difference(number, product(upper, unit)), base, places);
+  append_whole(out, distance(number, product(upper, unit)), base, places);
 }
 
 template <growing_text Text, on_demand Use>

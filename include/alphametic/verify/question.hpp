@@ -16,11 +16,11 @@ struct outcome_of_question {
 template <on_demand Use = when_used>
 constexpr outcome_of_question<Use> value_of_question(const puzzle_view& subject, const digit* digits, meter& work) {
   exact::evaluation<Use> attempt(subject, digits, work, max_number_bits);
-  const exact::value found = attempt.question();
-  if (found.where == exact::held::undecided) return {why_undecided(attempt.arithmetic.has_met_large_prime, work)};
+  const exact::value<Use> found = attempt.question();
+  if (found.where == exact::held::undecided) return {attempt.obstacle()};
   if (found.where != exact::held::elsewhere)
-    return {verdict::holds, number_maker<Use>::from(exact::fraction{found.top, found.bottom})};
-  const exact::large<Use> wide = attempt.arithmetic.widened(found);
+    return {verdict::holds, number_maker<Use>::from(exact::fraction<Use>{found.top, found.bottom})};
+  const exact::large<Use> wide = attempt.widened(found);
   if (!wide.known) return {verdict::number_too_large};
   if (!is_one(wide.value.bottom)) work.spend(exact::cost::common_divisor.of(limbs_in(wide)));
   if (!work.pays(exact::cost::text.of(limbs_in(wide)))) return {verdict::out_of_steps};

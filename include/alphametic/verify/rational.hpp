@@ -16,46 +16,38 @@ struct rational {
   natural bottom;
 
   static constexpr rational ratio(int sign, const natural& top, const natural& bottom) {
-    if (is_one(bottom)) return {top.size == 0 ? 0 : sign, top, bottom};
+    if (is_one(bottom)) return of(top, sign);
     const natural whole = quotient(top, bottom);
-    if (compare(product(whole, bottom), top) == 0) return ratio(sign, whole, natural::of(1));
+    if (compare(product(whole, bottom), top) == 0) return of(whole, sign);
     return {sign, top, bottom};
   }
 
-  static constexpr rational of(const fraction& x) {
+  static constexpr rational of(const natural& whole, int sign = 1) {
+    return {whole.size == 0 ? 0 : sign, whole, natural::of(1)};
+  }
+
+  static constexpr rational of(const fraction<Use>& x) {
     return {sign_of(x.top), natural::of(magnitude(x.top)), natural::of(magnitude(x.bottom))};
   }
 
-  // Adds b, taken to have the sign `b_sign`.
-  friend constexpr rational sum(const rational& a, const rational& b, int b_sign) {
-    const natural left = product(a.top, b.bottom);
-    const natural right = product(b.top, a.bottom);
+  // Needs an operation of two numbers, other than a power, that is defined for these.
+  friend constexpr rational combined(deferred_enum<Use, operation> op, const rational& a, const rational& b) {
+    if (op == operation::common_divisor) return of(common_divisor(a.top, b.top));
     const natural common = product(a.bottom, b.bottom);
-    if (a.sign == b_sign) return ratio(a.sign, sum(left, right), common);
-    if (compare(left, right) < 0) return ratio(b_sign, difference(right, left), common);
-    return ratio(a.sign, difference(left, right), common);
-  }
-
-  friend constexpr rational product(const rational& a, const rational& b) {
-    return ratio(a.sign * b.sign, product(a.top, b.top), product(a.bottom, b.bottom));
-  }
-
-  // Needs x != 0.
-  friend constexpr rational inverse(const rational& x) { return ratio(x.sign, x.bottom, x.top); }
-
-  // Floor modulo: the result has the sign of b. Needs b != 0.
-  friend constexpr rational modulo(const rational& a, const rational& b) {
+    if (op == operation::multiply) return ratio(a.sign * b.sign, product(a.top, b.top), common);
+    // The two numerators over that common denominator.
     const natural left = product(a.top, b.bottom);
     const natural right = product(b.top, a.bottom);
-    natural rest = remainder(left, right);
-    if (a.sign != b.sign && rest.size > 0) rest = difference(right, rest);
-    return ratio(b.sign, rest, product(a.bottom, b.bottom));
-  }
-
-  friend constexpr rational rounded_down(const rational& x) {
-    natural whole = quotient(x.top, x.bottom);
-    if (x.sign < 0 && !is_one(x.bottom)) scale_and_add(whole, 1, 1);
-    return ratio(x.sign, whole, natural::of(1));
+    if (op == operation::divide) return ratio(a.sign * b.sign, left, right);
+    if (op == operation::floor_divide || op == operation::modulo) {
+      natural whole = quotient(left, right);
+      if (a.sign != b.sign && compare(product(whole, right), left) != 0) scale_and_add(whole, 1, 1);
+      if (op == operation::floor_divide) return of(whole, a.sign * b.sign);
+      return ratio(b.sign, distance(left, product(whole, right)), common);
+    }
+    const int b_sign = op == operation::add ? b.sign : -b.sign;
+    if (a.sign == b_sign) return ratio(b_sign, sum(left, right), common);
+    return ratio(compare(left, right) < 0 ? b_sign : a.sign, distance(left, right), common);
   }
 
   // Needs exponent > 0.
@@ -75,8 +67,8 @@ struct rational {
   }
 
   // Needs lowest terms.
-  friend constexpr fraction fraction_from(const rational& x) {
-    if (bit_length(x) > machine_bits) return overflow;
+  friend constexpr fraction<Use> fraction_from(const rational& x) {
+    if (bit_length(x) > machine_bits) return {};
     return {x.sign * static_cast<int64>(two_limbs(x.top, 0)), static_cast<int64>(two_limbs(x.bottom, 0))};
   }
 };

@@ -5,17 +5,12 @@
 
 namespace alphametic::detail {
 
-constexpr verdict why_undecided(bool has_met_large_prime, const meter& work) {
-  if (work.is_spent()) return verdict::out_of_steps;
-  return has_met_large_prime ? verdict::prime_too_large : verdict::number_too_large;
-}
-
 // A power or factorial of more than `most_bits` is only estimated.
 template <on_demand Use = when_used>
 constexpr verdict verdict_on_relations(const puzzle_view& subject, const digit* digits, meter& work, int most_bits) {
   exact::evaluation<Use> attempt(subject, digits, work, most_bits);
-  const exact::value outcome = attempt.all_hold();
-  if (work.is_spent() || !is_number(outcome)) return why_undecided(attempt.arithmetic.has_met_large_prime, work);
+  const exact::value<Use> outcome = attempt.all_hold();
+  if (work.is_spent() || !is_number(outcome)) return attempt.obstacle();
   return is_zero(outcome) ? verdict::fails : verdict::holds;
 }
 
@@ -26,7 +21,7 @@ constexpr verdict verdict_on(const puzzle_view& subject, const digit* digits, me
   if (!digits_obey_rules(subject, digits)) return verdict::fails;
   // The size of a large power usually decides, and costs far less than its digits: try that first.
   constexpr int cheap_bits = 256;
-  const verdict by_size = verdict_on_relations<Use>(subject, digits, work, cheap_bits);
+  const deferred_enum<Use, verdict> by_size = verdict_on_relations<Use>(subject, digits, work, cheap_bits);
   if (by_size != verdict::number_too_large && by_size != verdict::prime_too_large) return by_size;
   return verdict_on_relations<Use>(subject, digits, work, max_number_bits);
 }

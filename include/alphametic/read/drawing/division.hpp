@@ -24,7 +24,7 @@ struct division_reader : working<Use> {
   }
 
   constexpr void take_row(int index) {
-    const row& at = rows[index];
+    const row<Use>& at = rows[index];
     const bool is_working = index >= shape.first_working;
     const bool is_product = is_working && (index - shape.first_working) % 2 == 0;
     if ((at.lead != mark::none && (at.lead != mark::minus || !is_product)) || (is_product && at.after_rule) ||

@@ -10,26 +10,23 @@ namespace alphametic::detail::reader {
 // A drawing is gone over three times: for its words, for their relations, and to compare its products.
 enum class figure_pass : unsigned char { start, words, relations, products, done };
 
+template <on_demand Use>
 struct figure_state {
-  figure shape{};  // as this reading takes it
+  figure<Use> shape{};  // as this reading takes it
   figure_pass pass = figure_pass::start;
   int next = 0;  // row
-  stack_state stack{};
-  working_state working{};
+  stack_state<Use> stack{};
+  working_state<Use> working{};
 };
 
 template <on_demand Use>
 struct figure_reader : figure_rows<Use> {
-  using figure_pass = deferred_enum<Use, reader::figure_pass>;
-  using mark = deferred_enum<Use, detail::mark>;
-  using text_form = deferred_enum<Use, detail::text_form>;
-
   using base = figure_rows<Use>;
   using base::lines, base::fail, base::doubt, base::prefer, base::out, base::path, base::start_of, base::left_edge,
       base::right_edge;
   using base::may_open_with_times, base::opens_apart, base::add_row_word, base::shape, base::rows;
 
-  figure_state& now;
+  figure_state<Use>& now;
 
   constexpr bool is_done() const { return now.pass == figure_pass::done; }
 
@@ -53,7 +50,7 @@ struct figure_reader : figure_rows<Use> {
   constexpr division_reader<Use> division() const { return {{*this, now.working}}; }
 
   constexpr void start() {
-    figure& taken = now.shape;
+    figure<Use>& taken = now.shape;
     if (taken.is_one_line && !is_one_line_drawing()) taken = {};
     if (taken.form == text_form::stack && is_multiplication_without_rules()) taken.form = text_form::multiplication;
     if (taken.form == text_form::multiplication) {

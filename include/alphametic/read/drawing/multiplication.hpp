@@ -7,8 +7,6 @@ namespace alphametic::detail::reader {
 
 template <on_demand Use>
 struct multiplication_reader : working<Use> {
-  using mark = deferred_enum<Use, detail::mark>;
-
   using base = working<Use>;
   using base::combine, base::state, base::fail_to_line_up, base::drawn_shift, base::may_be_equal, base::may_be_zero;
   using base::fail, base::doubt, base::prefer, base::out, base::start_of, base::right_edge, base::may_open_with_times;
@@ -25,7 +23,7 @@ struct multiplication_reader : working<Use> {
     const bool is_flush = right_edge(first) == right_edge(shape.total) && right_edge(last) == right_edge(first);
     if (!now.is_as_drawn) {
       now.descends = first != last && !shape.is_one_line && !prefer();
-      const cell* const end = cells + last_cell(last);
+      const cell<Use>* const end = cells + last_cell(last);
       const bool may_be_padding = end->code == '0' && first != last && !now.descends;
       now.shows_zeros = !shape.is_one_line && !(may_be_padding ? doubt(cause::ambiguous_last_zero, end) : prefer());
     } else if (is_flush) {
@@ -44,8 +42,10 @@ struct multiplication_reader : working<Use> {
   }
 
   constexpr void take_row(int index) {
-    const row& at = rows[index];
-    const mark sign = index < shape.first_working ? mark::times : index < shape.total ? mark::plus : mark::equal;
+    const row<Use>& at = rows[index];
+    const deferred_enum<Use, mark> sign = index < shape.first_working ? mark::times
+                                          : index < shape.total       ? mark::plus
+                                                                      : mark::equal;
     const bool is_filler =
         sign == mark::plus && index > shape.first_working && (at.trail == mark::times || at.trail == mark::minus);
     if ((at.lead != mark::none && at.lead != sign) ||

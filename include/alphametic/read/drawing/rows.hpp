@@ -13,17 +13,17 @@ struct figure_rows : context<Use> {
   using base::cells, base::lines, base::line_count, base::fail, base::doubt, base::add_word, base::limit_leading_zero;
   using base::ends_in_question_mark, base::out;
 
-  const figure& shape;
-  const row* rows;
+  const figure<Use>& shape;
+  const row<Use>* rows;
 
-  constexpr const cell* start_of(int index) const { return cells + rows[index].first; }
+  constexpr const cell<Use>* start_of(int index) const { return cells + rows[index].first; }
   constexpr int edge(int at) const { return shape.is_wide ? cells[at].wide_edge : cells[at].edge; }
   constexpr int last_cell(int index) const { return rows[index].word.first + rows[index].word.count - 1; }
   constexpr int left_edge(int index) const { return edge(rows[index].word.first); }
   constexpr int right_edge(int index) const { return edge(last_cell(index)); }
 
   constexpr bool may_open_with_times(int index) const {
-    const row& at = rows[index];
+    const row<Use>& at = rows[index];
     return at.lead == mark::none && at.word.count > 1 && may_be_times(cells[at.word.first]);
   }
 
@@ -38,23 +38,23 @@ struct figure_rows : context<Use> {
 
   // Whether the mark that opens this row is surely a place somewhere else.
   constexpr bool opens_with_known_place(int index) const {
-    const cell& first = cells[rows[index].word.first];
+    const cell<Use>& first = cells[rows[index].word.first];
     const bool opens_others = first.code == cells[rows[shape.first_row].word.first].code ||
                               first.code == cells[rows[shape.row_count - 1].word.first].code;
     return opens_others || (is_x(first) ? shape.has_inner_x : shape.has_inner_star);
   }
 
   constexpr bool doubts_times(int index) const {
-    const cell& first = cells[rows[index].word.first];
+    const cell<Use>& first = cells[rows[index].word.first];
     return doubt(is_x(first) ? cause::ambiguous_x : cause::ambiguous_star, &first);
   }
 
   // Adds the word of a row, which may turn out to open with a times sign.
   constexpr int add_row_word(int index, bool opens_with_times, bool shows) const {
-    const row& at = rows[index];
-    const line& whole = lines[at.line];
+    const row<Use>& at = rows[index];
+    const line<Use>& whole = lines[at.line];
     span word = opens_with_times ? span{at.word.first + 1, at.word.count - 1} : at.word;
-    const cell& first = cells[word.first];
+    const cell<Use>& first = cells[word.first];
     const bool is_last = index == shape.row_count - 1;
     if (at.full_stop != 0 && !is_last) out.fail(cause::unexpected_character, cells[at.full_stop].position);
     if (whole.is_fenced && first.is_small && whole.first == word.first) fail(cause::ambiguous_fence, &first);
@@ -71,7 +71,7 @@ struct figure_rows : context<Use> {
  private:
   // For the printer: the line of the row, with the rules and signs above it, and any rule under the last row.
   constexpr void note_lines(int index, span word) const {
-    const row& at = rows[index];
+    const row<Use>& at = rows[index];
     const int above = index == shape.first_row ? at.line - 1 : rows[index - 1].line;
     for (int i = above + 1; i < at.line; ++i) {
       if (!is_hashed(cells, lines[i])) note_line(i, lines[i].first, lines[i].stop);

@@ -5,6 +5,7 @@
 
 namespace alphametic::detail::reader {
 
+template <on_demand Use>
 struct stack_state {
   int rows = 0;            // since the last total
   int sum = nowhere;       // of those rows
@@ -27,10 +28,10 @@ struct stack_reader : figure_rows<Use> {
       base::right_edge;
   using base::may_open_with_times, base::opens_apart, base::opens_with_known_place, base::doubts_times;
 
-  stack_state& now;
+  stack_state<Use>& now;
 
   constexpr void take_row(int index) {
-    const row& at = rows[index];
+    const row<Use>& at = rows[index];
     const bool is_last = index == shape.row_count - 1;
     const bool is_total = at.after_rule || is_last;
     if (at.may_be_comment && is_comment(index, is_total)) return;
@@ -56,7 +57,7 @@ struct stack_reader : figure_rows<Use> {
   // Among rows of capitals, small letters out of line are a heading. Dots before the words may only indent them.
   constexpr void check_first_row() const {
     const int total = shape.row_count - 1;
-    const cell* const first = cells + rows[0].word.first;
+    const cell<Use>* const first = cells + rows[0].word.first;
     // Not every font makes a box as wide as the wide letters beside it.
     const bool is_in_line =
         right_edge(0) == right_edge(total) || cells[last_cell(0)].edge == cells[last_cell(total)].edge;
@@ -83,7 +84,7 @@ struct stack_reader : figure_rows<Use> {
   constexpr bool opens_with_times(int index) const {
     if (!may_open_with_times(index)) return false;
     if (opens_apart(index)) return true;
-    const cell* const first = cells + rows[index].word.first;
+    const cell<Use>* const first = cells + rows[index].word.first;
     const bool is_known = opens_with_known_place(index);
     if (shape.has_signs) return false;
     if (first->kind == mark::star && !is_known) return true;

@@ -5,6 +5,7 @@
 
 namespace alphametic::detail::reader {
 
+template <on_demand Use>
 struct working_state {
   bool is_as_drawn = false;  // the columns of the rows count; otherwise only their number does
   bool descends = true;      // the first row belongs to the first digit
@@ -23,7 +24,7 @@ struct working : figure_rows<Use> {
   using base::facts, base::doubt, base::is_letter, base::out, base::start_of, base::edge, base::last_cell;
   using base::right_edge, base::shape;
 
-  working_state& now;
+  working_state<Use>& now;
 
   constexpr int word(int index) const { return index - shape.first_row; }
   constexpr int length(int index) const { return out.nodes[word(index)].right; }

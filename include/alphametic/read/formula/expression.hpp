@@ -38,6 +38,7 @@ constexpr int binding_of(operation op) {
 // A parenthesis waits too: as its function, or as this when it only groups.
 inline constexpr operation grouping = operation::word;
 
+template <on_demand Use>
 struct waiting {
   operation op;
   int strength;
@@ -51,14 +52,14 @@ inline constexpr int most_waiting = (max_nesting + 1) * (binding::power + 1);
 
 template <on_demand Use>
 struct expression : context<Use> {
-  using cell = deferred<reader::cell, demand<Use>>;
+  using cell = reader::cell<Use>;
   using operation = deferred_enum<Use, detail::operation>;
 
   using base = context<Use>;
   using base::fail, base::out;
 
-  formula_state& now;
-  waiting* stack;
+  formula_state<Use>& now;
+  waiting<Use>* stack;
 
   // Whether a whole relation has just been read, perhaps within parentheses.
   constexpr bool ends_relation() const {
@@ -121,7 +122,7 @@ struct expression : context<Use> {
   // At a comma or a closing parenthesis.
   constexpr void end_argument(const cell* at) {
     complete(binding::either);
-    waiting& call = stack[now.waiting_count - 1];
+    waiting<Use>& call = stack[now.waiting_count - 1];
     const int most = call.op == operation::truth || call.op == operation::distinct ? max_text_bytes
                      : call.op == operation::common_divisor                        ? 2
                                                                                    : 1;
@@ -142,7 +143,7 @@ struct expression : context<Use> {
   constexpr void close(const cell* at) {
     if (now.parentheses == 0) return fail(cause::unopened_parenthesis, at);
     end_argument(at);
-    const waiting call = stack[--now.waiting_count];
+    const waiting<Use> call = stack[--now.waiting_count];
     --now.parentheses;
     now.operand = call.left;
     if (call.op == operation::common_divisor && call.arguments < 2)
@@ -188,7 +189,7 @@ struct expression : context<Use> {
   // Completes the waiting operators that bind at least as tightly as `least`.
   constexpr void complete(int least) {
     while (now.waiting_count > 0 && stack[now.waiting_count - 1].strength >= least) {
-      const waiting& last = stack[--now.waiting_count];
+      const waiting<Use>& last = stack[--now.waiting_count];
       if (last.strength == binding::sign) --now.signs;
       if (last.strength == binding::power) --now.powers;
       apply(last.op, last.left, last.position);

@@ -7,8 +7,7 @@ namespace alphametic::detail::reader {
 
 template <on_demand Use>
 struct lead_in_reader : token_reader<Use> {
-  using cell = deferred<reader::cell, demand<Use>>;
-  using mark = deferred_enum<Use, detail::mark>;
+  using cell = reader::cell<Use>;
 
   using base = token_reader<Use>;
   using base::lines, base::facts, base::fail, base::out, base::now, base::next, base::move_to, base::infix_at;
@@ -20,7 +19,7 @@ struct lead_in_reader : token_reader<Use> {
   // Words such as "where" and "find", at the start of a statement. Before the first they could be bare words.
   constexpr bool takes_lead_in(const cell* at) {
     const bool follows = has_relations() || now.begin != nowhere;
-    const cell* const name_end = at->kind == mark::letter ? past_name<Use>(at, keywords) : nullptr;
+    const cell* const name_end = at->kind == mark::letter ? past_name(at, keywords) : nullptr;
     if (name_end == nullptr) {
       // The only ? of a text, alone on the right of a later sentence or line, asks for the left side.
       const bool asks = facts.question_marks == 1 && has_relations() && now.begin == nowhere &&
@@ -29,11 +28,11 @@ struct lead_in_reader : token_reader<Use> {
       return asks;
     }
     // In small letters these two are never numbers.
-    const bool is_sure = follows && at->is_small && past_name<Use>(at, "where find ") != nullptr;
-    if (!is_sure && (!is_keyword<Use>(at) || !(follows || (lines[now.line].compares && !words_at(at).end_statement))))
+    const bool is_sure = follows && at->is_small && past_name(at, "where find ") != nullptr;
+    if (!is_sure && (!is_keyword(at) || !(follows || (lines[now.line].compares && !words_at(at).end_statement))))
       return false;
     const cell* const past = touches(name_end - 1, mark::colon) ? name_end + 1 : name_end;
-    if (past_name<Use>(at, "or ") != nullptr) {
+    if (past_name(at, "or ") != nullptr) {
       if (out.statement_count == 0 || now.begin != nowhere) fail(cause::missing_relation, at);
       if (out.has_failed()) return true;
       now.begin = out.lines[out.drawing.line_count + --out.statement_count].begin;
@@ -42,11 +41,11 @@ struct lead_in_reader : token_reader<Use> {
     }
     if (now.begin != nowhere) record_statement();  // it ended in "and"
     move_to(past);
-    const bool asks = past_name<Use>(at, "then ") != nullptr && !is_keyword<Use>(past) && ends_in_asking(past);
-    now.is_promised = !asks && past_name<Use>(at, asking_keywords) == nullptr;
+    const bool asks = past_name(at, "then ") != nullptr && !is_keyword(past) && ends_in_asking(past);
+    now.is_promised = !asks && past_name(at, asking_keywords) == nullptr;
     if (!now.is_promised) {
       start_question();
-    } else if (follows && past_name<Use>(at, "and then solve ") == nullptr) {
+    } else if (follows && past_name(at, "and then solve ") == nullptr) {
       now.clause = clause::condition;
       if (now.puzzle_nodes == nowhere) now.puzzle_nodes = out.node_count;
     }
@@ -58,12 +57,12 @@ struct lead_in_reader : token_reader<Use> {
     const cell* at = first;
     while (at - first < max_word_places && !is_comparison_sign(at->kind) && !is_any(at->kind, "\n;")) ++at;
     return at->kind == mark::equal && at[1].kind == mark::question &&
-           (is_any(at[2].kind, "\n.,") || (at[2].after_space && is_keyword<Use>(at + 2)));
+           (is_any(at[2].kind, "\n.,") || (at[2].after_space && is_keyword(at + 2)));
   }
 
   constexpr void start_question() {
     if (now.question.first != 0) fail(cause::bad_question, next());
-    if (const cell* const past = past_name<Use>(next(), "the~value~of value~of ")) move_to(past);
+    if (const cell* const past = past_name(next(), "the~value~of value~of ")) move_to(past);
     now.question = {now.at, 0};
     now.question_line = now.line;
     now.is_passing_question = true;
@@ -75,9 +74,8 @@ struct lead_in_reader : token_reader<Use> {
       now.is_passing_question = false;
       return move_to(at + 2);
     }
-    now.is_passing_question =
-        at->kind != mark::semicolon &&
-        !(follows_value && at->after_space && is_keyword<Use>(at) && past_name<Use>(at, "or and ") == nullptr);
+    now.is_passing_question = at->kind != mark::semicolon && !(follows_value && at->after_space && is_keyword(at) &&
+                                                               past_name(at, "or and ") == nullptr);
     if (now.is_passing_question) ++now.at;
     now.question.count += now.is_passing_question ? 1 : at[-1].kind == mark::comma ? -1 : 0;
   }

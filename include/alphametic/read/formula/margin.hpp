@@ -8,13 +8,12 @@ namespace alphametic::detail::reader {
 
 template <on_demand Use>
 struct margin : context<Use> {
-  using cell = deferred<reader::cell, demand<Use>>;
-  using mark = deferred_enum<Use, detail::mark>;
+  using cell = reader::cell<Use>;
 
   using base = context<Use>;
   using base::cells, base::facts, base::doubt, base::doubt_habit;
 
-  const line& whole;
+  const line<Use>& whole;
 
   // A line that starts with # is one, unless # hides digits in this text.
   constexpr bool is_comment() const {
@@ -36,9 +35,9 @@ struct margin : context<Use> {
   // Past a bullet, a list label and a title.
   constexpr const cell* end() const {
     const cell* const first = cells + whole.first;
-    const cell* const at = past_list_label<Use>(is_bullet(first) ? first + 1 : first);
+    const cell* const at = past_list_label(is_bullet(first) ? first + 1 : first);
     const cell* const colon = cells + whole.colon;
-    return colon > at && whole.is_wordy && past_name<Use>(at, keywords) != colon ? colon + 1 : at;
+    return colon > at && whole.is_wordy && past_name(at, keywords) != colon ? colon + 1 : at;
   }
 
  private:

@@ -10,6 +10,7 @@ enum class clause : unsigned char { first, later, condition, question };
 // Whether the stars that stand between two places are operators, places, all one or the other, or some of each.
 enum class star_habit : unsigned char { unknown, operators, places, alike, mixed };
 
+template <on_demand Use>
 struct formula_state {
   int at = 1;  // the next cell
   int line = 0;

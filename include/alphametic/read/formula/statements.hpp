@@ -8,7 +8,7 @@ namespace alphametic::detail::reader {
 
 template <on_demand Use>
 struct formula_reader : lead_in_reader<Use> {
-  using mark = deferred_enum<Use, detail::mark>;
+  using cell = reader::cell<Use>;
 
   using base = lead_in_reader<Use>;
   using base::cells, base::lines, base::facts, base::fail, base::out, base::seen, base::ends_relation, base::function;
@@ -39,7 +39,7 @@ struct formula_reader : lead_in_reader<Use> {
   }
 
   // Whether anything was passed over at the start of a line.
-  constexpr bool takes_margin(const line& whole) {
+  constexpr bool takes_margin(const line<Use>& whole) {
     const margin<Use> before{*this, whole};
     const cell* const first = next();
     const int size = whole.stop - whole.first;
@@ -75,9 +75,9 @@ struct formula_reader : lead_in_reader<Use> {
       take_separator(at);
     } else if (has_operand()) {
       take_operator_or_keyword(at);
-    } else if (now.waiting_count == 1 && at[-1].kind == mark::open && at[1].is_small && is_keyword<Use>(at) &&
+    } else if (now.waiting_count == 1 && at[-1].kind == mark::open && at[1].is_small && is_keyword(at) &&
                has_relations()) {
-      move_to(past_name<Use>(at, keywords));
+      move_to(past_name(at, keywords));
     } else if (now.waiting_count > 0 || is_question() || !takes_lead_in(at)) {
       if (now.begin == nowhere) start_statement(at);
       take_operand();
@@ -96,9 +96,9 @@ struct formula_reader : lead_in_reader<Use> {
 
   constexpr void take_operator_or_keyword(const cell* at) {
     if (at->kind == mark::letter && ends_relation()) {
-      if (past_name<Use>(at, "or ") != nullptr) return take_infix(operation::either, at + 2);
-      if (past_name<Use>(at, "and ") != nullptr) return take_infix(operation::both, at + 3);
-      if (is_whole() && past_name<Use>(at, keywords) != nullptr) return end_statement();
+      if (past_name(at, "or ") != nullptr) return take_infix(operation::either, at + 2);
+      if (past_name(at, "and ") != nullptr) return take_infix(operation::both, at + 3);
+      if (is_whole() && past_name(at, keywords) != nullptr) return end_statement();
     }
     // A condition in parentheses, to the end of the line.
     const bool is_aside =
@@ -115,7 +115,7 @@ struct formula_reader : lead_in_reader<Use> {
   constexpr bool starts_remark(const cell* at) const {
     if (at->kind == mark::arrow || (at->kind == mark::question && ends_line(at))) return true;
     if (at->kind == mark::hash) return at[1].after_space && is_place(at[1].kind);
-    if (now.has_small_letters || !starts_note<Use>(at)) return false;
+    if (now.has_small_letters || !starts_note(at)) return false;
     if (at->kind == mark::slash) return starts_prose(at + 2) && doubt(cause::ambiguous_slashes, at);
     return !at[1].after_space && at[2].kind != mark::line_break && at[3].is_small && at[4].is_small;
   }
@@ -123,7 +123,7 @@ struct formula_reader : lead_in_reader<Use> {
   // As "easy", "Easy" and "A note" do, but not "abs(B)" or "A or B < C".
   static constexpr bool starts_prose(const cell* first) {
     if (!first[1].is_small) return false;
-    if (first[1].after_space) return !is_x(first[1]) && past_name<Use>(first + 1, keywords) == nullptr;
+    if (first[1].after_space) return !is_x(first[1]) && past_name(first + 1, keywords) == nullptr;
     const cell* last = first + 1;
     while (last - first < max_word_places && last[1].is_small && !last[1].after_space) ++last;
     return last[1].after_space || !starts_operand(last[1].kind);

@@ -38,9 +38,8 @@ inline constexpr sign infix_signs[] = {{mark::star, mark::star, operation::power
 
 template <on_demand Use>
 struct token_reader : expression<Use> {
-  using cell = deferred<reader::cell, demand<Use>>;
-  using clause = deferred_enum<Use, reader::clause>;
-  using mark = deferred_enum<Use, detail::mark>;
+  using cell = reader::cell<Use>;
+  using sign = deferred<reader::sign, demand<Use>>;
   using operation = deferred_enum<Use, detail::operation>;
 
   using base = expression<Use>;
@@ -124,13 +123,13 @@ struct token_reader : expression<Use> {
   constexpr void take_word_or_call(const cell* past) {
     const cell* const at = next();
     if (at->kind == mark::letter && is_any(past->kind, "(_")) {
-      const call found = call_at<Use>(at);
+      const call<Use> found = call_at(at);
       if (found.parenthesis != nullptr) {
         if (found.op == operation::truth) seen = {};
         open(found.op, at);
         return move_to(found.parenthesis + 1);
       }
-      if (touches(past - 1, mark::open) || past_name<Use>(at, "is ") != nullptr) fail(cause::unknown_function, at);
+      if (touches(past - 1, mark::open) || past_name(at, "is ") != nullptr) fail(cause::unknown_function, at);
     }
     const bool is_ellipsis = lines[now.line].dots == 3 && at->kind == mark::period && past == at + 3 &&
                              past[-1].kind == mark::period && at[-1].kind == mark::plus && past->kind == mark::plus;

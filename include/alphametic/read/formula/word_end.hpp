@@ -9,14 +9,13 @@ namespace alphametic::detail::reader {
 
 template <on_demand Use>
 struct word_finder : context<Use> {
-  using cell = deferred<reader::cell, demand<Use>>;
-  using mark = deferred_enum<Use, detail::mark>;
+  using cell = reader::cell<Use>;
   using star_habit = deferred_enum<Use, reader::star_habit>;
 
   using base = context<Use>;
   using base::facts, base::out, base::doubt, base::prefer, base::doubt_habit, base::declared_digits;
 
-  const line& whole;
+  const line<Use>& whole;
   star_habit& stars;
 
   constexpr bool may_fill(const cell* at) const {
@@ -62,7 +61,7 @@ struct word_finder : context<Use> {
     const cell* const next = at + (is_pair ? 2 : 1);
     if (next->kind == mark::line_break && !is_pair && !whole.compares) return !prefer();  // the formula may wrap
     const bool has_operand = (starts_operand(next->kind) || next->kind == mark::minus) &&
-                             !(hides_with_stars() && is_times_x(next)) && !(next->after_space && is_keyword<Use>(next));
+                             !(hides_with_stars() && is_times_x(next)) && !(next->after_space && is_keyword(next));
     if (at[-1].kind == mark::star || !has_operand) return true;
     const bool is_enclosed = fills_place(next->kind) && next->after_space == at->after_space;
     if (!is_enclosed && next->kind != mark::minus) return false;

@@ -8,6 +8,7 @@
 namespace alphametic::detail::reader {
 
 // A line break is a cell too, and one stands before the first line. So a cell of a line always has two neighbours.
+template <on_demand Use>
 struct cell {
   mark kind;
   bool after_space;
@@ -33,6 +34,7 @@ struct habits {
   bool hides_with_hash;
 };
 
+template <on_demand Use>
 struct line {
   int start;  // byte offset
   int first;  // cells
@@ -67,23 +69,30 @@ struct text_facts {
   int last_rule = nowhere;  // the last line of strokes with another line after it
 };
 
+template <on_demand Use>
 struct scanned_text {
-  const cell* cells;
-  const line* lines;
+  const cell<Use>* cells;
+  const line<Use>* lines;
   int line_count;
   const text_facts& facts;
 };
 
-// `kinds` are ASCII marks.
+// `kinds` has the character of each mark.
 constexpr bool is_any(mark kind, const char* kinds) {
   while (*kinds != '\0' && *kinds != static_cast<char>(kind)) ++kinds;
   return *kinds != '\0';
 }
 
-constexpr bool is_x(const cell& at) { return at.code == 'x' || at.code == U'\u0445'; }
+template <on_demand Use>
+constexpr bool is_x(const cell<Use>& at) {
+  return at.code == 'x' || at.code == U'\u0445';
+}
 
 // It fills a place in one text and is a times sign in another.
-constexpr bool may_be_times(const cell& at) { return is_x(at) || at.kind == mark::star; }
+template <on_demand Use>
+constexpr bool may_be_times(const cell<Use>& at) {
+  return is_x(at) || at.kind == mark::star;
+}
 
 constexpr bool is_stroke(mark kind) {
   switch (kind) {
@@ -122,27 +131,42 @@ constexpr bool starts_operand(mark kind) {
 }
 
 // The next cell is of this kind, with no space between.
-constexpr bool touches(const cell* at, mark next) { return at[1].kind == next && !at[1].after_space; }
+template <on_demand Use>
+constexpr bool touches(const cell<Use>* at, mark next) {
+  return at[1].kind == next && !at[1].after_space;
+}
 
 // A place with no other against it.
-constexpr bool is_lone(const cell* at) {
+template <on_demand Use>
+constexpr bool is_lone(const cell<Use>* at) {
   return fills_place(at->kind) && (at->after_space || !is_place(at[-1].kind)) &&
          (at[1].after_space || !is_place(at[1].kind));
 }
 
 // An x that could be the operator before the next word.
-constexpr bool is_times_x(const cell* at) {
+template <on_demand Use>
+constexpr bool is_times_x(const cell<Use>* at) {
   if (!is_x(*at) || !is_lone(at)) return false;
   return at[1].kind == mark::star ? at[1].after_space && !(at[2].after_space && starts_operand(at[2].kind))
                                   : starts_operand(at[1].kind);
 }
 
-constexpr bool ends_line(const cell* at) { return at[1].kind == mark::line_break; }
-constexpr bool is_title(const cell* cells, const line& at) { return cells[at.stop - 1].kind == mark::colon; }
-constexpr bool is_hashed(const cell* cells, const line& at) { return cells[at.first].kind == mark::hash; }
+template <on_demand Use>
+constexpr bool ends_line(const cell<Use>* at) {
+  return at[1].kind == mark::line_break;
+}
+template <on_demand Use>
+constexpr bool is_title(const cell<Use>* cells, const line<Use>& at) {
+  return cells[at.stop - 1].kind == mark::colon;
+}
+template <on_demand Use>
+constexpr bool is_hashed(const cell<Use>* cells, const line<Use>& at) {
+  return cells[at.first].kind == mark::hash;
+}
 
 // Strokes, with at most a sign and the bars of a bracket.
-constexpr bool is_rule(const line& at, bool has_dots) {
+template <on_demand Use>
+constexpr bool is_rule(const line<Use>& at, bool has_dots) {
   const bool is_long = at.strokes > 1 || (!has_dots && at.dots > 1);
   return is_long && at.signs <= 1 && at.strokes + at.dots + at.signs + at.bars == at.stop - at.first;
 }

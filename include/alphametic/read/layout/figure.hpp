@@ -6,6 +6,7 @@
 namespace alphametic::detail::reader {
 
 // One word of a figure. The line of a division's bracket has several.
+template <on_demand Use>
 struct row {
   span word;
   mark lead;
@@ -18,6 +19,7 @@ struct row {
   int full_stop;  // the cell of a last . or !, or 0
 };
 
+template <on_demand Use>
 struct figure {
   text_form form = text_form::formulas;
   int first_row = 0;  // those before it are comments

@@ -7,31 +7,31 @@ namespace alphametic::detail::reader {
 
 // A star is no operator if it lacks an operand, or has stars on both sides. A bullet and a wrapped product tell
 // nothing.
-template <on_demand Use, class Mark = deferred_enum<Use, detail::mark>>
-constexpr bool star_hides(const cell* at) {
-  const Mark before = at[-1].kind;
-  const Mark after = at[1].kind;
-  if (before == Mark::line_break) return !at[1].after_space || !starts_operand(after);
-  if (after == Mark::line_break) return !at->after_space || !is_place(before);
-  if (before == Mark::star) return at->after_space || !(starts_operand(after) || after == Mark::minus);
-  const bool has_left = is_place(before) || is_any(before, ")!#") || before == Mark::raised_digit;
+template <on_demand Use>
+constexpr bool star_hides(const cell<Use>* at) {
+  const auto before = at[-1].kind;
+  const auto after = at[1].kind;
+  if (before == mark::line_break) return !at[1].after_space || !starts_operand(after);
+  if (after == mark::line_break) return !at->after_space || !is_place(before);
+  if (before == mark::star) return at->after_space || !(starts_operand(after) || after == mark::minus);
+  const bool has_left = is_place(before) || is_any(before, ")!#") || before == mark::raised_digit;
   return !has_left || !(starts_operand(after) || is_any(after, "-*"));
 }
 
 // A dot is no full stop and no decimal point if it starts a word, or comes before an operator or another dot.
-template <on_demand Use, class Mark = deferred_enum<Use, detail::mark>>
-constexpr bool dot_hides(const cell* at, bool compares) {
-  const Mark after = at[1].kind;
-  if (at[-1].kind == Mark::period && !at->after_space) return false;  // the first of the run has told
-  if (at[-1].kind != Mark::close && at[-1].kind != Mark::bang && at[-1].kind != Mark::star && !is_place(at[-1].kind))
+template <on_demand Use>
+constexpr bool dot_hides(const cell<Use>* at, bool compares) {
+  const auto after = at[1].kind;
+  if (at[-1].kind == mark::period && !at->after_space) return false;  // the first of the run has told
+  if (at[-1].kind != mark::close && at[-1].kind != mark::bang && at[-1].kind != mark::star && !is_place(at[-1].kind))
     return true;
-  if (after == Mark::period) return !compares;  // after a comparison it may be an ellipsis
-  return is_any(after, "+=") || after == Mark::times || (at->after_space && after != Mark::line_break);
+  if (after == mark::period) return !compares;  // after a comparison it may be an ellipsis
+  return is_any(after, "+=") || after == mark::times || (at->after_space && after != mark::line_break);
 }
 
-template <on_demand>
-constexpr void note_place(line& whole, const cell* at) {
-  const cell& before = at[-1];
+template <on_demand Use>
+constexpr void note_place(line<Use>& whole, const cell<Use>* at) {
+  const cell<Use>& before = at[-1];
   if (at->after_space && is_lone(at) && is_lone(at - 1)) {
     const bool are_plain = is_place(at->kind) && is_place(before.kind) && !is_x(*at) && !is_x(before);
     whole.is_spaced |= are_plain || (at->kind == before.kind && !is_place(at->kind));
@@ -40,46 +40,46 @@ constexpr void note_place(line& whole, const cell* at) {
   }
 }
 
-template <on_demand Use, class Mark = deferred_enum<Use, detail::mark>>
-constexpr void note_cell(line& whole, const cell* cells, int index) {
-  const cell* const at = cells + index;
-  const Mark kind = at->kind;
+template <on_demand Use>
+constexpr void note_cell(line<Use>& whole, const cell<Use>* cells, int index) {
+  const cell<Use>* const at = cells + index;
+  const auto kind = at->kind;
   // Most cells are capitals within a word, which tell nothing new.
-  if (kind == Mark::letter && !at->is_small && !at->after_space && whole.has_letters && !is_x(*at)) return;
-  if (kind == Mark::letter || at->after_space) note_place<Use>(whole, at);
+  if (kind == mark::letter && !at->is_small && !at->after_space && whole.has_letters && !is_x(*at)) return;
+  if (kind == mark::letter || at->after_space) note_place(whole, at);
   whole.compares |= is_comparison_sign(kind);
   whole.strokes += is_stroke(kind) ? 1 : 0;
-  whole.signs += may_be_times(*at) || is_any(kind, "+/") || kind == Mark::times ? 1 : 0;
+  whole.signs += may_be_times(*at) || is_any(kind, "+/") || kind == mark::times ? 1 : 0;
   whole.has_times |=
-      kind == Mark::times || (is_x(*at) && is_lone(at) && fills_place(at[-1].kind) && fills_place(at[1].kind));
+      kind == mark::times || (is_x(*at) && is_lone(at) && fills_place(at[-1].kind) && fills_place(at[1].kind));
   switch (kind) {
-    case Mark::letter:
+    case mark::letter:
       whole.has_letters |= !is_x(*at);
       whole.has_small_letters |= at->is_small && !is_x(*at) && !whole.compares;
       break;
-    case Mark::star:
-      whole.habits.hiding_stars += star_hides<Use>(at) ? 1 : 0;
+    case mark::star:
+      whole.habits.hiding_stars += star_hides(at) ? 1 : 0;
       break;
-    case Mark::period:
+    case mark::period:
       ++whole.dots;
-      whole.habits.hides_with_dots |= dot_hides<Use>(at, whole.compares);
+      whole.habits.hides_with_dots |= dot_hides(at, whole.compares);
       break;
-    case Mark::hash:  // unless it starts a comment
-      whole.habits.hides_with_hash |= at[-1].kind != Mark::line_break && at[-1].kind != Mark::hash &&
-                                      !(at->after_space && at[1].after_space && at[1].kind == Mark::letter);
+    case mark::hash:  // unless it starts a comment
+      whole.habits.hides_with_hash |= at[-1].kind != mark::line_break && at[-1].kind != mark::hash &&
+                                      !(at->after_space && at[1].after_space && at[1].kind == mark::letter);
       break;
-    case Mark::colon:
+    case mark::colon:
       if (!whole.compares && !at->after_space && at[1].after_space) whole.colon = index;
       break;
-    case Mark::bar:
-    case Mark::comma:  // as a corner
+    case mark::bar:
+    case mark::comma:  // as a corner
       ++whole.bars;
       break;
-    case Mark::backslash:
+    case mark::backslash:
       whole.has_backslash = true;
       break;
-    case Mark::other:
-    case Mark::stray:
+    case mark::other:
+    case mark::stray:
       if (whole.stray == 0) whole.stray = index;
       break;
     default:

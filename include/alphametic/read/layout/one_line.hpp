@@ -9,26 +9,24 @@ namespace alphametic::detail::reader {
 
 template <on_demand Use>
 class one_line_parser {
-  using cell = deferred<reader::cell, demand<Use>>;
-  using mark = deferred_enum<Use, detail::mark>;
+  using cell = reader::cell<Use>;
 
  public:
   // It does not pause, so it reads no further than this. That is room for a drawing of forty rows of a hundred places.
   static constexpr int most_cells = 4096;
 
-  constexpr one_line_parser(const scanned_text& text, row* rows) : text_(text), rows_(rows) {}
+  constexpr one_line_parser(const scanned_text<Use>& text, row<Use>* rows) : text_(text), rows_(rows) {}
 
   // The form is text_form::formulas if there is none.
-  constexpr figure parse() {
+  constexpr figure<Use> parse() {
     const cell* const cells = text_.cells;
     while (line_ < text_.line_count && line_ < most_cells &&
            (is_title(cells, text_.lines[line_]) || is_hashed(cells, text_.lines[line_]))) {
       ++line_;
     }
     if (line_ == text_.line_count) return {};
-    const line& first = text_.lines[line_];
-    at_ = start_ =
-        first.colon != 0 && first.is_wordy ? cells + first.colon + 1 : past_list_label<Use>(cells + first.first);
+    const line<Use>& first = text_.lines[line_];
+    at_ = start_ = first.colon != 0 && first.is_wordy ? cells + first.colon + 1 : past_list_label(cells + first.first);
     // The Association describes the key first, as in "Division. (Two words, 0-9)".
     for (const cell* at = at_; first.is_wordy && at - at_ < 80 && !is_any(at->kind, "\n=<>"); ++at) {
       if (at->kind == mark::close && at[1].after_space && (at[1].kind == mark::letter || at[1].kind == mark::root))
@@ -36,7 +34,7 @@ class one_line_parser {
     }
     at_ = start_;
     if (!take_heading() || !take_working()) return {};
-    const mark next = at_->kind;
+    const auto next = at_->kind;
     const bool is_whole = is_any(next, "\n.;,") || (next == mark::letter && !is_x(*at_));
     if (!is_whole) return {};
     found_.next_line = line_;
@@ -46,12 +44,12 @@ class one_line_parser {
 
  private:
   constexpr bool take_heading() {
-    const bool is_named = past_name<Use>(at_, "sqrt ") != nullptr && starts_operand(at_[4].kind);
+    const bool is_named = past_name(at_, "sqrt ") != nullptr && starts_operand(at_[4].kind);
     if (is_named) at_ += 4;
     const bool has_root_sign = is_named || take(mark::root);
     const bool is_call = has_root_sign && take(mark::open);
     if (!take_word() || (is_call && !take(mark::close))) return false;
-    const cell* const root = past_name<Use>(at_, "gives~root ");
+    const cell* const root = past_name(at_, "gives~root ");
     if (has_root_sign || root != nullptr) {
       if (root != nullptr) at_ = root;
       found_ = {.form = text_form::square_root, .row_count = 1, .multiplier = 1, .total = 0, .first_working = 2};
@@ -102,7 +100,7 @@ class one_line_parser {
       ++count;
     }
     if (count > 0) {
-      row& added = rows_[found_.row_count++] = {};
+      row<Use>& added = rows_[found_.row_count++] = {};
       added.word = {first, count};
       added.first = first;
       added.line = line_;
@@ -110,9 +108,9 @@ class one_line_parser {
     return count > 0;
   }
 
-  const scanned_text& text_;
-  row* rows_;
-  figure found_{};
+  const scanned_text<Use>& text_;
+  row<Use>* rows_;
+  figure<Use> found_{};
   int line_ = 0;
   const cell* start_ = nullptr;
   const cell* at_ = nullptr;

@@ -5,6 +5,7 @@
 
 namespace alphametic::detail::reader {
 
+template <on_demand Use>
 struct row_shape {
   bool is_row = false;
   mark lead = mark::none;  // the signs before and after the word
@@ -18,10 +19,11 @@ struct row_shape {
   int full_stop = 0;  // the cell of a last . or !
 };
 
-constexpr bool is_row_sign(mark kind) { return is_any(kind, "+-/=") || kind == mark::times; }
+constexpr bool is_row_sign(mark kind) { return is_any(kind, "+-x/="); }
 
 // Some of its places have a space before them and some do not.
-constexpr bool is_ragged(const cell* cells, span word) {
+template <on_demand Use>
+constexpr bool is_ragged(const cell<Use>* cells, span word) {
   for (int i = word.first + 2; i < word.first + word.count; ++i) {
     if (cells[i].after_space != cells[i - 1].after_space) return true;
   }
@@ -30,21 +32,21 @@ constexpr bool is_ragged(const cell* cells, span word) {
 
 template <on_demand Use>
 class row_parser {
-  using mark = deferred_enum<Use, detail::mark>;
+  using cell = reader::cell<Use>;
 
  public:
-  constexpr row_parser(const scanned_text& text, const line& whole)
+  constexpr row_parser(const scanned_text<Use>& text, const line<Use>& whole)
       : cells_(text.cells), line_(whole), has_dots_(text.facts.rows_have_dots) {}
 
-  constexpr row_shape parse(int first) {
-    row_shape row{.first = at_ = first};
+  constexpr row_shape<Use> parse(int first) {
+    row_shape<Use> row{.first = at_ = first};
     take(mark::bar);  // of a bracket that runs down
     row.lead = take_sign();
     take(mark::bar);
     if (take(mark::root) || (take(mark::backslash) && take(mark::slash))) row.bracket = mark::root;
     take(mark::bar);
     row.word = take_word();
-    const mark next = cells_[at_].kind;
+    const auto next = cells_[at_].kind;
     const bool is_bracket = is_any(next, ")|/") || next == mark::root;
     if (is_bracket && row.word.count > 0 && row.bracket == mark::none && fills(at_ + 1)) {
       ++at_;
@@ -110,9 +112,9 @@ class row_parser {
   // Prose or a condition that stands well apart from a word of capitals.
   constexpr bool starts_remark() const {
     const cell* const at = cells_ + at_;
-    if (at->kind == mark::hash) return at->edge - at[-1].edge > 2 && !line_.compares && starts_note<Use>(at);
+    if (at->kind == mark::hash) return at->edge - at[-1].edge > 2 && !line_.compares && starts_note(at);
     return at->kind == mark::letter && at->edge - at[-1].edge > 2 && touches(at, mark::letter) && at[1].is_small &&
-           !is_x(at[1]) && (line_.compares ? is_keyword<Use>(at) : at[2].is_small);
+           !is_x(at[1]) && (line_.compares ? is_keyword(at) : at[2].is_small);
   }
 
   // A note, or a remark, which may be in parentheses.
@@ -121,11 +123,11 @@ class row_parser {
     if (at->kind == mark::open)
       return at->after_space && (!line_.compares || at->edge - at[-1].edge > 2) &&
              cells_[line_.stop - 1].kind == mark::close;
-    return starts_remark() || (starts_note<Use>(at) && !(line_.compares && at->kind == mark::slash));
+    return starts_remark() || (starts_note(at) && !(line_.compares && at->kind == mark::slash));
   }
 
   const cell* cells_;
-  const line& line_;
+  const line<Use>& line_;
   bool has_dots_;
   int at_ = 0;
 };

@@ -9,11 +9,12 @@
 
 namespace alphametic::detail::reader {
 
+template <on_demand Use>
 struct scan_state {
   int at = 0;  // the next byte
   int cell_count = 0;
   int line_count = 0;
-  line current{};
+  line<Use> current{};
   text_facts facts{};
   int column = 0;
   int wide_column = 0;
@@ -28,14 +29,14 @@ struct scan_state {
 
 template <on_demand Use>
 struct scanner {
-  using cell = deferred<reader::cell, demand<Use>>;
-  using mark = deferred_enum<Use, detail::mark>;
+  using cell = reader::cell<Use>;
+  using glyph = deferred_glyph<Use>;
 
-  text_view text;
+  deferred<text_view, demand<Use>> text;
   cell* cells;
-  line* lines;
-  scan_state& now;
-  draft& out;
+  line<Use>* lines;
+  scan_state<Use>& now;
+  deferred<draft, demand<Use>>& out;
 
   constexpr bool is_done() const { return now.at > size(); }
 
@@ -67,7 +68,7 @@ struct scanner {
     constexpr int longest_run = 32;
     const int start = now.at;
     const int stop = size() - start > longest_run ? start + longest_run : size() - 1;
-    const char* const chars = text.chars;
+    const auto* const chars = text.chars;
     int at = start;
     for (; at < stop && (chars[at] == ' ' || (chars[at] >= 'A' && chars[at] <= 'Z')) && (chars[at + 1] & 0x80) == 0;
          ++at) {
@@ -82,7 +83,7 @@ struct scanner {
 
   constexpr void refuse(const glyph& next, int start) {
     const cause here = next.kind == mark::malformed ? cause::not_utf8 : cause::unexpected_character;
-    const cause reason = encoding_fault<Use>(text, next.code == 0 ? cause::binary_text : here);
+    const auto reason = encoding_fault<Use>(text, next.code == 0 ? cause::binary_text : here);
     out.fail(reason, reason == here ? start : nowhere);
   }
 
@@ -113,8 +114,8 @@ struct scanner {
     constexpr int tab_stop = 4096;
     constexpr int off_the_page = 1 << 29;
     const bool is_narrow = next.code < 0x80 && next.width == 1;
-    now.column += is_narrow ? 1 : columns_of(next, false);
-    now.wide_column += is_narrow ? 1 : columns_of(next, true);
+    now.column += is_narrow ? 1 : columns_of<Use>(next, false);
+    now.wide_column += is_narrow ? 1 : columns_of<Use>(next, true);
     if (next.code != '\t') return;
     // After four columns, stops of 4 and of 8 part ways.
     if (now.column % tab_stop > 4 && now.column < off_the_page) now.column += off_the_page;
@@ -123,7 +124,7 @@ struct scanner {
   }
 
   constexpr void add(const glyph& next, int start) {
-    append(next, start, is_small_letter(next, text.chars, start, size()));
+    append(next, start, is_small_letter<Use>(next, text.chars, start, size()));
     now.after_space = false;
     now.question_marks += next.kind == mark::question ? 1 : 0;
     now.facts.has_boxes |= next.kind == mark::box;
@@ -137,12 +138,12 @@ struct scanner {
     if (now.current.first == 0) {
       now.current.first = index;
     } else {
-      note_cell<Use>(now.current, cells, index - 1);
+      note_cell(now.current, cells, index - 1);
     }
   }
 
   constexpr void end_line(int start) {
-    line& whole = now.current;
+    line<Use>& whole = now.current;
     bool is_prose = false;
     if (whole.first != 0) {
       now.after_space = false;
@@ -152,8 +153,8 @@ struct scanner {
       is_prose = is_title(cells, whole) || is_hashed(cells, whole);
       // The language of a code block is as good as a title, and so is "Example 2".
       const cell* const first = cells + whole.first;
-      const cell* const past = whole.is_fenced  ? past_name<Use>(first, "text txt plain plaintext ")
-                               : whole.is_wordy ? past_named_label<Use>(first)
+      const cell* const past = whole.is_fenced  ? past_name(first, "text txt plain plaintext ")
+                               : whole.is_wordy ? past_named_label(first)
                                                 : first;
       if (past == cells + whole.stop) cells[whole.stop - 1].kind = mark::colon;
       if (!is_title(cells, whole)) note_line(whole);
@@ -168,9 +169,9 @@ struct scanner {
   }
 
   // Markdown's **bold**, around a formula that has no other use for stars.
-  constexpr void drop_bold(line& whole) {
+  constexpr void drop_bold(line<Use>& whole) {
     cell* const stop = cells + whole.stop;
-    cell* const opening = cells + (past_list_label<Use>(cells + whole.first) - cells);
+    cell* const opening = cells + (past_list_label(cells + whole.first) - cells);
     if (opening->kind != mark::star || !touches(opening, mark::star) || !touches(opening + 1, mark::letter) ||
         stop[-2].kind != mark::star || stop[-1].kind != mark::star)
       return;
@@ -182,10 +183,10 @@ struct scanner {
     whole.colon = whole.habits.hiding_stars = whole.stray = 0;
   }
 
-  constexpr void note_line(const line& whole) {
-    text_facts& facts = now.facts;
+  constexpr void note_line(const line<Use>& whole) {
+    auto& facts = now.facts;
     // A condition never changes how the text before it is read.
-    now.has_condition |= past_name<Use>(cells + whole.first, "where ") != nullptr && now.line_count > 0;
+    now.has_condition |= past_name(cells + whole.first, "where ") != nullptr && now.line_count > 0;
     if (now.has_condition) return;
     if (now.line_count > 0 && is_rule(lines[now.line_count - 1], true)) facts.last_rule = now.line_count - 1;
     facts.formulas.hides_with_hash |= whole.compares && whole.habits.hides_with_hash;

@@ -8,8 +8,9 @@
 
 namespace alphametic::detail::reader {
 
+template <on_demand Use>
 struct survey_state {
-  int line = 0;
+  int at = 0;              // the next line
   int rows_to_total = 0;   // up to the latest row under a rule
   mark sign = mark::none;  // from a line of its own
   bool after_rule = false;
@@ -21,11 +22,11 @@ struct survey_state {
 };
 
 // A sign, or a lone dash that stands apart from the other strokes.
-template <on_demand>
-constexpr mark sign_on_rule(const cell* cells, const line& rule) {
-  const cell* const first = cells + rule.first;
-  const cell* const last = cells + rule.stop - 1;
-  const cell& sign = is_stroke(first->kind) ? *last : *first;
+template <on_demand Use>
+constexpr mark sign_on_rule(const cell<Use>* cells, const line<Use>& rule) {
+  const cell<Use>* const first = cells + rule.first;
+  const cell<Use>* const last = cells + rule.stop - 1;
+  const cell<Use>& sign = is_stroke(first->kind) ? *last : *first;
   if (may_be_times(sign)) return mark::times;
   if (rule.signs > 0) return is_row_sign(sign.kind) && !is_stroke(sign.kind) ? sign.kind : mark::none;
   if (rule.strokes < 3) return mark::none;
@@ -36,25 +37,28 @@ constexpr mark sign_on_rule(const cell* cells, const line& rule) {
 }
 
 template <on_demand Use>
-struct surveyor : scanned_text {
-  using cell = deferred<reader::cell, demand<Use>>;
+struct surveyor : scanned_text<Use> {
   using mark = deferred_enum<Use, detail::mark>;
+  using cell = reader::cell<Use>;
 
-  row* rows;
-  figure& found;
-  survey_state& now;
-  draft& out;
+  using base = scanned_text<Use>;
+  using base::cells, base::lines, base::line_count, base::facts;
+
+  row<Use>* rows;
+  figure<Use>& found;
+  survey_state<Use>& now;
+  deferred<draft, demand<Use>>& out;
 
   constexpr bool is_done() const { return now.is_over; }
 
   constexpr int step() {
-    if (now.line == line_count) {
+    if (now.at == line_count) {
       conclude();
       return cost::line;
     }
-    const line& next = lines[now.line];
+    const line<Use>& next = lines[now.at];
     if (!take_line(next)) conclude();
-    ++now.line;
+    ++now.at;
     const int size = next.stop - next.first;
     return cost::line + cost::row_cell * (size < 4 * max_word_places ? size : 4 * max_word_places);
   }
@@ -63,21 +67,21 @@ struct surveyor : scanned_text {
   constexpr bool has_bracket() const { return found.total != nowhere; }
 
   // Whether one follows the row that stops at this cell.
-  constexpr bool has_condition(int stop, const line& whole) const {
-    return whole.compares && (cells[stop].kind == mark::open || is_keyword<Use>(cells + stop));
+  constexpr bool has_condition(int stop, const line<Use>& whole) const {
+    return whole.compares && (cells[stop].kind == mark::open || is_keyword(cells + stop));
   }
 
   // These say whether the figure may go on.
-  constexpr bool take_line(const line& next) {
+  constexpr bool take_line(const line<Use>& next) {
     const cell* const first = cells + next.first;
     const bool is_single = next.stop == next.first + 1;
-    if (is_rule(next, facts.rows_have_dots)) return take_rule(sign_on_rule<Use>(cells, next));
+    if (is_rule(next, facts.rows_have_dots)) return take_rule(sign_on_rule(cells, next));
     if (is_single && is_stroke(first->kind) && (has_bracket() || first->kind == mark::stroke)) return take_rule({});
     if (is_single && (first->kind == mark::bar || is_row_sign(first->kind))) {
       if (first->kind != mark::bar && found.row_count > 0) now.sign = first->kind;
       return true;
     }
-    const row_shape shape = shape_of(next);
+    const row_shape<Use> shape = shape_of(next);
     const bool is_comment = is_hashed(cells, next) && first[1].after_space && is_ragged(cells, shape.word);
     if (shape.is_row && !is_comment) return take_row(shape) && !has_condition(shape.stop, next);
     if (is_hashed(cells, next) && !next.habits.hides_with_hash) return true;
@@ -86,7 +90,7 @@ struct surveyor : scanned_text {
       return true;
     }
     // What is neither a row nor a relation, and has a rule below it, was meant as a row. So was the total.
-    const bool is_within = now.line < facts.last_rule && found.row_count > 0;
+    const bool is_within = now.at < facts.last_rule && found.row_count > 0;
     const bool is_total = now.after_rule && !now.has_total && found.top_rows > 1;
     if (((is_within && !next.compares) || is_total) && !is_title(cells, next)) {
       out.fail(next.stray != 0 ? cause::unexpected_character : cause::misplaced_line,
@@ -96,18 +100,17 @@ struct surveyor : scanned_text {
   }
 
   // A bracket needs a quotient; without one, "2)" is a list label.
-  constexpr row_shape shape_of(const line& next) const {
+  constexpr row_shape<Use> shape_of(const line<Use>& next) const {
     const cell* const first = cells + next.first;
     if (first->kind == mark::letter &&
-        ((cells[next.stop - 1].kind == mark::close && call_at<Use>(first).parenthesis != nullptr) ||
-         is_keyword<Use>(first)))
+        ((cells[next.stop - 1].kind == mark::close && call_at(first).parenthesis != nullptr) || is_keyword(first)))
       return {};
     row_parser<Use> parser(*this, next);
-    const row_shape shape = parser.parse(next.first);
+    const row_shape<Use> shape = parser.parse(next.first);
     const bool has_quotient = shape.quotient.count > 0 || (found.row_count > 0 && !(now.awaits_word && facts.compares));
     if (shape.is_row && (shape.bracket == mark::none || has_quotient)) return shape;
-    const row_shape labelled = parser.parse(static_cast<int>(past_list_label<Use>(first) - cells));
-    return labelled.bracket == mark::none || labelled.quotient.count > 0 ? labelled : row_shape{};
+    const row_shape<Use> labelled = parser.parse(static_cast<int>(past_list_label(first) - cells));
+    return labelled.bracket == mark::none || labelled.quotient.count > 0 ? labelled : row_shape<Use>{};
   }
 
   constexpr bool take_rule(mark sign) {
@@ -121,7 +124,7 @@ struct surveyor : scanned_text {
       found.common_sign = sign;
     } else if (sign != mark::none && !has_bracket() && (now.adds || found.rules > 2)) {
       // Under a running total, a sign on the rule could belong to any row.
-      out.fail(cause::ambiguous_sign, cells[lines[now.line].first].position);
+      out.fail(cause::ambiguous_sign, cells[lines[now.at].first].position);
     }
     take_lone_times();
     return true;
@@ -145,20 +148,20 @@ struct surveyor : scanned_text {
     now.adds |= sign != mark::times;
   }
 
-  constexpr bool take_row(row_shape shape) {
+  constexpr bool take_row(row_shape<Use> shape) {
     if (shape.bracket != mark::none) return take_bracket(shape);
     if (shape.lead == mark::none) shape.lead = now.sign;
     if (has_bracket()) {
       const bool is_comment = cells[shape.first].kind == mark::hash &&
                               cells[shape.first].edge < cells[rows[found.total].word.first].edge &&
-                              lines[now.line].has_small_letters;
+                              lines[now.at].has_small_letters;
       if (shape.trail != mark::none && shape.trail != mark::minus) return false;
       if (!is_comment) add_row(shape, shape.word);
       return true;
     }
     if (found.rules == 0) return take_top_row(shape);
     const bool is_total = now.after_rule;
-    if (!is_total && found.rules == 1 && now.line < facts.last_rule && may_multiply()) drop_fillers(shape.word);
+    if (!is_total && found.rules == 1 && now.at < facts.last_rule && may_multiply()) drop_fillers(shape.word);
     add_row(shape, shape.word);
     if (is_total) now.rows_to_total = found.row_count;
     now.has_total = true;
@@ -167,23 +170,23 @@ struct surveyor : scanned_text {
 
   // Schools fill the places that a partial product is shifted by with a small x.
   constexpr void drop_fillers(span& word) const {
-    if (found.has_inner_x || lines[now.line].has_small_letters) return;
+    if (found.has_inner_x || lines[now.at].has_small_letters) return;
     const cell* const first = cells + word.first;
     while (word.count > 1 && !is_x(*first) && first[word.count - 1].is_small) --word.count;
   }
 
-  constexpr bool take_top_row(const row_shape& shape) {
+  constexpr bool take_top_row(const row_shape<Use>& shape) {
     const bool follows_equal = found.row_count > 0 && rows[found.row_count - 1].trail == mark::equal;
     if (add_row(shape, shape.word).may_be_comment) return true;
     const cell* const first = cells + shape.word.first;
     const cell& last = first[shape.word.count - 1];
     const bool is_first = found.top_rows++ == 0;
     const bool opens_with_times = first->kind == mark::star || (is_x(*first) && first[1].after_space);
-    now.needs_stack |= lines[now.line].is_spaced;
+    now.needs_stack |= lines[now.at].is_spaced;
     now.needs_stack |= !is_first && !now.awaits_word && shape.lead == mark::none && !opens_with_times;
     now.awaits_word = shape.trail != mark::none ||
                       (shape.word.count > 1 && (last.kind == mark::star || (is_x(last) && last.after_space)) &&
-                       !lines[now.line].is_spaced && !may_be_times(*first));
+                       !lines[now.at].is_spaced && !may_be_times(*first));
     now.rows_to_total = found.row_count;
     note_sign(shape.lead);
     note_sign(shape.trail);
@@ -191,7 +194,7 @@ struct surveyor : scanned_text {
     return is_first || (shape.lead != mark::equal && !follows_equal);
   }
 
-  constexpr bool take_bracket(const row_shape& shape) {
+  constexpr bool take_bracket(const row_shape<Use>& shape) {
     const int above = shape.quotient.count > 0 ? 0 : 1;
     if (has_bracket() || found.top_rows > above) {
       if (!has_bracket() && !now.needs_stack) return false;
@@ -214,7 +217,7 @@ struct surveyor : scanned_text {
     return true;
   }
 
-  constexpr const row& add_row(const row_shape& shape, span word) {
+  constexpr const row<Use>& add_row(const row_shape<Use>& shape, span word) {
     const cell* const first = cells + word.first;
     bool has_inner_hash = false;
     for (const cell* at = first; at != first + word.count; ++at) {
@@ -224,15 +227,15 @@ struct surveyor : scanned_text {
       has_inner_hash |= at != first && at->kind == mark::hash;
       found.has_inner_dot |= at != first && at->kind == mark::period && at[-1].kind != mark::period;
     }
-    found.has_inner_hash |= has_inner_hash || (first->kind == mark::hash && word.first != lines[now.line].first);
-    const bool may_be_comment = is_hashed(cells, lines[now.line]) && !has_inner_hash;
-    row& added = rows[found.row_count++];
+    found.has_inner_hash |= has_inner_hash || (first->kind == mark::hash && word.first != lines[now.at].first);
+    const bool may_be_comment = is_hashed(cells, lines[now.at]) && !has_inner_hash;
+    row<Use>& added = rows[found.row_count++];
     added = {.word = word,
              .lead = shape.lead,
              .trail = shape.trail,
              .after_rule = now.after_rule,
              .may_be_comment = may_be_comment,
-             .line = now.line,
+             .line = now.at,
              .first = shape.first,
              .stop = shape.stop,
              .full_stop = shape.full_stop};
@@ -250,7 +253,7 @@ struct surveyor : scanned_text {
       found = {};
       return;
     }
-    const row& last = rows[found.row_count - 1];
+    const row<Use>& last = rows[found.row_count - 1];
     const bool goes_on = has_condition(last.stop, lines[last.line]);
     found.next_line = goes_on ? last.line : last.line + 1;
     found.next_cell = goes_on ? last.stop : lines[last.line].stop + 1;

@@ -56,32 +56,50 @@ struct plain_reading_of {
   }
 };
 
-template <fixed_string Text, rules Rules, fixed_string Question, on_demand Use = when_used>
-struct full_reading_of {
-  static constexpr reader::capacities needed = reader::full_capacities(Text.length, Question.length);
+// Texts of about the same length share this type, which a compiler then instantiates once.
+template <size_type TextLength, size_type QuestionLength, on_demand Use>
+struct full_reading : reader::reading_state<Use> {
+  static constexpr reader::capacities needed = reader::full_capacities(TextLength, QuestionLength);
 
-  struct state : reader::reading_state<Use> {
-    stored_arrays<needed> arrays{};
-    array_of<reader::cell<Use>, needed.cells> cells{};
-    array_of<reader::line<Use>, needed.lines> lines{};
-    array_of<reader::row<Use>, needed.lines> rows{};
-    array_of<reader::waiting<Use>, reader::most_waiting> stack{};
-    array_of<reader::bounds<Use>, needed.nodes> sizes{};
-    array_of<wildcard_entry, reader::most_wildcard_entries> wildcards{};
-  };
+  stored_arrays<needed> arrays{};
+  array_of<reader::cell<Use>, needed.cells> cells{};
+  array_of<reader::line<Use>, needed.lines> lines{};
+  array_of<reader::row<Use>, needed.lines> rows{};
+  array_of<reader::waiting<Use>, reader::at_most(needed.cells, reader::most_waiting)> stack{};
+  array_of<reader::bounds<Use>, needed.nodes> sizes{};
+  array_of<wildcard_entry, reader::most_wildcard_entries> wildcards{};
+
+  template <reader::phases Wanted>
+  constexpr void take_turn(text_view text, text_view question) {
+    meter work{steps_per_turn - reader::cost::longest_step};
+    reader::text_reader<Use>(text, question, *this, arrays.to_write(), {cells, lines, rows, stack, sizes, wildcards},
+                             work)
+        .template run<Wanted>();
+  }
+};
+
+constexpr size_type rounded_up(size_type length) { return (length + 31) / 32 * 32; }
+
+// A reading with all phases goes on from where one with the common phases stopped.
+template <fixed_string Text, rules Rules, fixed_string Question, reader::phases Wanted, on_demand Use = when_used>
+struct full_reading_of {
+  using state = full_reading<rounded_up(Text.length), rounded_up(Question.length), Use>;
 
   static constexpr state start() {
-    state first;
-    first.read.rules = Rules;
-    return advance(first);
+    if constexpr (Wanted == reader::phases::all) {
+      state next = final_state<full_reading_of<Text, Rules, Question, reader::phases::common>>;
+      next.template take_turn<Wanted>({Text.chars, Text.length}, {Question.chars, Question.length});
+      return next;
+    } else {
+      state first;
+      first.read.rules = Rules;
+      first.template take_turn<Wanted>({Text.chars, Text.length}, {Question.chars, Question.length});
+      return first;
+    }
   }
 
   static constexpr state advance(state now) {
-    meter work{steps_per_turn - reader::cost::longest_step};
-    const reader::scratch_arrays<Use> scratch{now.cells, now.lines, now.rows, now.stack, now.sizes, now.wildcards};
-    reader::text_reader<Use>({Text.chars, Text.length}, {Question.chars, Question.length}, now, now.arrays.to_write(),
-                             scratch, work)
-        .run();
+    now.template take_turn<Wanted>({Text.chars, Text.length}, {Question.chars, Question.length});
     return now;
   }
 };
@@ -90,8 +108,10 @@ template <fixed_string Text, rules Rules, fixed_string Question>
 consteval const auto& finished_reading() {
   if constexpr (Question.length == 0 && final_state<plain_reading_of<Text, Rules>>.is_plain) {
     return final_state<plain_reading_of<Text, Rules>>;
+  } else if constexpr (final_state<full_reading_of<Text, Rules, Question, reader::phases::common>>.is_whole) {
+    return final_state<full_reading_of<Text, Rules, Question, reader::phases::common>>;
   } else {
-    return final_state<full_reading_of<Text, Rules, Question>>;
+    return final_state<full_reading_of<Text, Rules, Question, reader::phases::all>>;
   }
 }
 

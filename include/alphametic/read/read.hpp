@@ -18,6 +18,9 @@ concept stepwise = requires(Part part, int steps) {
   part.is_done();
 };
 
+// A line of formulas seldom needs more than the common phases. A file that runs only those compiles half the reader.
+enum class phases : bool { common, all };
+
 template <on_demand Use>
 class text_reader {
  public:
@@ -25,11 +28,19 @@ class text_reader {
                         const scratch_arrays<Use>& scratch, meter& work)
       : text_(text), question_(question), now_(now), out_{now.read, arrays}, scratch_(scratch), work_(work) {}
 
-  // Returns when the reading is done or the meter is spent; then do it again with the same text and arrays.
+  // Returns when the reading is whole, needs a phase that is not wanted, or has spent the meter. It may then be run
+  // again with the same text and arrays.
+  template <phases Wanted = phases::all>
   constexpr void run() {
-    while (now_.phase != phase::done && !work_.is_spent()) advance();
+    bool is_stuck = false;
+    while (now_.phase != phase::done && !is_stuck && !work_.is_spent()) {
+      if (takes_common_phase()) continue;
+      if constexpr (Wanted == phases::all) take_other_phase();
+      is_stuck = Wanted != phases::all;
+    }
     now_.read = out_;
-    now_.done = now_.phase == phase::done;
+    now_.is_whole = now_.phase == phase::done;
+    now_.done = now_.is_whole || is_stuck;
   }
 
  private:
@@ -48,36 +59,37 @@ class text_reader {
     return true;
   }
 
-  constexpr void advance() {
-    const scanned_text<Use> text{scratch_.cells, scratch_.lines, now_.scan.line_count, now_.scan.facts};
-    const context<Use> in{text, out_, now_.path, now_.letters_seen, scratch_.wildcards};
-    const formula_reader<Use> formulas{{{{in, now_.formulas, scratch_.stack}}}};
-    switch (now_.phase) {
-      case phase::start:
-        return start();
-      case phase::scan:
-        if (finishes(scanner<Use>{text_, scratch_.cells, scratch_.lines, now_.scan, out_})) start_survey(in);
-        return;
-      case phase::survey:
-        if (finishes(surveyor<Use>{text, scratch_.rows, now_.found, now_.survey, out_})) end_survey(text);
-        return;
-      case phase::figure:
-        if (finishes(figure_reader<Use>{{in, now_.figure.shape, scratch_.rows}, now_.figure})) start_formulas();
-        return;
-      case phase::formulas:
-        if (finishes(formulas)) now_.phase = phase::sizes;
-        return;
-      case phase::sizes:
-        return check_sizes();
-      case phase::scan_question:
-        if (finishes(scanner<Use>{question_, scratch_.cells, scratch_.lines, now_.scan, out_})) end_question_scan();
-        return;
-      case phase::question:
-        if (finishes(formulas)) go_on_to(phase::done);
-        return;
-      default:
-        const text_view faulty = now_.source == error_source::question ? question_ : text_;
-        if (finishes(locator<Use>{faulty, out_.fault.position, now_.next, now_.failure})) now_.phase = phase::done;
+  constexpr scanned_text<Use> scanned() const {
+    return {scratch_.cells, scratch_.lines, now_.scan.line_count, now_.scan.facts};
+  }
+  constexpr context<Use> shared() { return {scanned(), out_, now_.path, now_.letters_seen, scratch_.wildcards}; }
+
+  constexpr bool takes_common_phase() {
+    const bool asks = now_.source == error_source::question;
+    if (now_.phase == phase::start) {
+      start();
+    } else if (now_.phase == phase::scan) {
+      if (finishes(scanner<Use>{asks ? question_ : text_, scratch_.cells, scratch_.lines, now_.scan, out_}))
+        asks ? end_question_scan() : start_survey();
+    } else if (now_.phase == phase::formulas) {
+      if (finishes(formula_reader<Use>{{{{shared(), now_.formulas, scratch_.stack}}}})) end_formulas();
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  constexpr void take_other_phase() {
+    if (now_.phase == phase::survey) {
+      if (finishes(surveyor<Use>{scanned(), scratch_.rows, now_.found, now_.survey, out_})) end_survey();
+    } else if (now_.phase == phase::figure) {
+      if (finishes(figure_reader<Use>{{shared(), now_.figure.shape, scratch_.rows}, now_.figure})) start_formulas();
+    } else if (now_.phase == phase::sizes) {
+      const int count = now_.formulas.puzzle_nodes == nowhere ? out_.node_count : now_.formulas.puzzle_nodes;
+      if (finishes(size_checker<Use>{out_, scratch_.sizes, now_.next, count})) judge_reading();
+    } else {
+      const text_view faulty = now_.source == error_source::question ? question_ : text_;
+      if (finishes(locator<Use>{faulty, out_.fault.position, now_.next, now_.failure})) now_.phase = phase::done;
     }
   }
 
@@ -99,16 +111,18 @@ class text_reader {
     go_on_to(phase::scan);
   }
 
-  constexpr void start_survey(const context<Use>& in) {
-    const bool declares_dots = in.declared_digits('.') != 0;
+  constexpr void start_survey() {
+    const bool declares_dots = shared().declared_digits('.') != 0;
     now_.scan.facts.rows_have_dots |= declares_dots;
     now_.scan.facts.formulas.hides_with_dots |= declares_dots;
-    go_on_to(phase::survey);
+    // One line is a figure only if it ends in a quotient, as in 7)DEF(AB, or is written like a formula.
+    const bool is_formula = now_.scan.line_count == 1 && scratch_.lines[0].unclosed == 0;
+    is_formula && !out_.has_failed() ? end_survey() : go_on_to(phase::survey);
   }
 
-  constexpr void end_survey(const scanned_text<Use>& text) {
+  constexpr void end_survey() {
     figure<Use>& found = now_.found;
-    if (found.form == text_form::formulas) found = one_line_parser<Use>(text, scratch_.rows).parse();
+    if (found.form == text_form::formulas) found = one_line_parser<Use>(scanned(), scratch_.rows).parse();
     work_.spend(cost::row_cell * at_most(now_.scan.cell_count, one_line_parser<Use>::most_cells));
     go_on_to(phase::figure);
     if (!out_.has_failed()) start_reading();
@@ -121,6 +135,7 @@ class text_reader {
     now_.path.count = now_.next = 0;
     now_.phase = phase::figure;
     work_.spend(cost::reading);
+    if (now_.found.form == text_form::formulas) start_formulas();
   }
 
   constexpr void start_formulas() {
@@ -136,13 +151,12 @@ class text_reader {
   }
 
   // Sizes matter only where there was a choice. Conditions have no say in how the puzzle before them is read.
-  constexpr void check_sizes() {
-    const bool had_choice = !now_.trials.is_settled && (now_.path.count > 0 || now_.trials.count > 0);
-    const int count = now_.formulas.puzzle_nodes == nowhere ? out_.node_count : now_.formulas.puzzle_nodes;
-    if (!had_choice) return start_question();
+  constexpr void end_formulas() {
+    if (now_.formulas.clause == clause::question) return go_on_to(phase::done);
+    if (now_.trials.is_settled || (now_.path.count == 0 && now_.trials.count == 0)) return start_question();
     // Stars that could all be operators are places only for want of other unknowns.
     out_.is_impossible |= now_.formulas.stars == star_habit::places && out_.letter_count > 0;
-    if (finishes(size_checker<Use>{out_, scratch_.sizes, now_.next, count})) judge_reading();
+    now_.phase = phase::sizes;
   }
 
   // Notes what came of a reading, and starts the next. After the last it reads the best one again.
@@ -197,7 +211,7 @@ class text_reader {
     now_.formulas.question_line = now_.scan.line_count;
     now_.scan = {.cell_count = now_.scan.cell_count, .line_count = now_.scan.line_count};
     now_.source = error_source::question;
-    go_on_to(phase::scan_question);
+    go_on_to(phase::scan);
   }
 
   constexpr void end_question_scan() {
@@ -212,7 +226,7 @@ class text_reader {
                      .stop = cells.first + cells.count,
                      .clause = clause::question,
                      .has_small_letters = now_.formulas.has_small_letters};
-    go_on_to(phase::question);
+    go_on_to(phase::formulas);
   }
 
   static constexpr int most_readings = 512;

@@ -9,18 +9,7 @@
 
 namespace alphametic::detail::reader {
 
-enum class phase : unsigned char {
-  start,
-  scan,
-  survey,
-  figure,
-  formulas,
-  sizes,
-  scan_question,
-  question,
-  locate,
-  done
-};
+enum class phase : unsigned char { start, scan, survey, figure, formulas, sizes, locate, done };
 
 // What is needed only while reading.
 template <on_demand Use>
@@ -49,7 +38,8 @@ struct reading_state {
   draft_state read{};
   error failure{};
   error_source source = error_source::puzzle;  // the text that is being read
-  bool done = false;
+  bool is_whole = false;
+  bool done = false;  // as far as the wanted phases go
 
   reader::phase phase = phase::start;
   scan_state<Use> scan{};

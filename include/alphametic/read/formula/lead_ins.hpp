@@ -55,7 +55,7 @@ struct lead_in_reader : token_reader<Use> {
   // Whether the statement that starts here ends in "= ?".
   static constexpr bool ends_in_asking(const cell* first) {
     const cell* at = first;
-    while (at - first < max_word_places && !is_comparison_sign(at->kind) && !is_any(at->kind, "\n;")) ++at;
+    while (at - first < max_word_places && !is_any(at->kind, "=<>nlg\n;")) ++at;
     return at->kind == mark::equal && at[1].kind == mark::question &&
            (is_any(at[2].kind, "\n.,") || (at[2].after_space && is_keyword(at + 2)));
   }

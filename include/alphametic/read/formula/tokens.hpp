@@ -7,34 +7,20 @@
 namespace alphametic::detail::reader {
 
 struct sign {
-  mark first;
-  mark second;  // if it has two
+  const char* marks;  // the characters of one or two
   operation op;
 };
 
-// Those of two glyphs come first.
-inline constexpr sign infix_signs[] = {{mark::star, mark::star, operation::power},
-                                       {mark::slash, mark::slash, operation::floor_divide},
-                                       {mark::equal, mark::equal, operation::equal},
-                                       {mark::bang, mark::equal, operation::not_equal},
-                                       {mark::less, mark::greater, operation::not_equal},
-                                       {mark::less, mark::equal, operation::less_equal},
-                                       {mark::greater, mark::equal, operation::greater_equal},
-                                       {mark::ampersand, mark::ampersand, operation::both},
-                                       {mark::bar, mark::bar, operation::either},
-                                       {mark::plus, {}, operation::add},
-                                       {mark::equal, {}, operation::equal},
-                                       {mark::minus, {}, operation::subtract},
-                                       {mark::star, {}, operation::multiply},
-                                       {mark::times, {}, operation::multiply},
-                                       {mark::slash, {}, operation::divide},
-                                       {mark::percent, {}, operation::modulo},
-                                       {mark::caret, {}, operation::power},
-                                       {mark::less, {}, operation::less},
-                                       {mark::greater, {}, operation::greater},
-                                       {mark::not_equal, {}, operation::not_equal},
-                                       {mark::less_equal, {}, operation::less_equal},
-                                       {mark::greater_equal, {}, operation::greater_equal}};
+// The most common come first, each after any longer one that starts with it.
+inline constexpr sign infix_signs[] = {
+    {"+", operation::add},           {"==", operation::equal},         {"=", operation::equal},
+    {"**", operation::power},        {"*", operation::multiply},       {"-", operation::subtract},
+    {"^", operation::power},         {"<>", operation::not_equal},     {"<=", operation::less_equal},
+    {"<", operation::less},          {">=", operation::greater_equal}, {">", operation::greater},
+    {"//", operation::floor_divide}, {"/", operation::divide},         {"%", operation::modulo},
+    {"!=", operation::not_equal},    {"&&", operation::both},          {"||", operation::either},
+    {"x", operation::multiply},      {"n", operation::not_equal},      {"l", operation::less_equal},
+    {"g", operation::greater_equal}};
 
 template <on_demand Use>
 struct token_reader : expression<Use> {
@@ -56,9 +42,9 @@ struct token_reader : expression<Use> {
     const bool is_times = is_x(*at) && (is_lone(at) || at[1].kind == mark::numeral || at[1].kind == mark::open ||
                                         (at->is_small && !at[1].is_small));
     const bool divides = at->kind == mark::colon && at->after_space == at[1].after_space && !ends_line(at);
-    const mark kind = is_times ? mark::times : divides ? mark::slash : at->kind;
+    const auto first = static_cast<char>(is_times ? mark::times : divides ? mark::slash : at->kind);
     for (const sign& each : infix_signs) {
-      if (each.first == kind && (each.second == mark::none || touches(at, each.second))) return &each;
+      if (each.marks[0] == first && (each.marks[1] == '\0' || touches(at, mark{each.marks[1]}))) return &each;
     }
     return nullptr;
   }
@@ -87,12 +73,12 @@ struct token_reader : expression<Use> {
 
   constexpr void take_operator() {
     const cell* const at = next();
-    const sign* const found = infix_at(at);
+    const sign* const found = at->kind == mark::close ? nullptr : infix_at(at);
     if (at->kind == mark::bang && (found == nullptr || ends_factorial(at))) return take_factorial(at);
     if (now.operand == now.raised && found != nullptr && found->op == operation::power)
       fail(cause::ambiguous_power, at);
     if (at->kind == mark::raised_digit) return take_raised_digits(at);
-    if (found != nullptr) return take_infix(found->op, at + (found->second == mark::none ? 1 : 2));
+    if (found != nullptr) return take_infix(found->op, at + (found->marks[1] == '\0' ? 1 : 2));
     if (touches(at - 1, mark::open) && (at[-1].kind == mark::numeral || at[-1].kind == mark::close)) {
       return take_infix(operation::multiply, at);
     }

@@ -46,10 +46,12 @@ struct line {
   int dots;
   int signs;  // + × / and what may be a times sign
   int bars;
+  int unclosed;  // parentheses
+  int question_marks;
   reader::habits habits;
   bool compares;
   bool has_letters;
-
+  bool has_boxes;
   bool has_small_letters;  // before its comparison, x apart
   bool has_backslash;
   bool has_times;  // a sign other than *
@@ -94,30 +96,7 @@ constexpr bool may_be_times(const cell<Use>& at) {
   return is_x(at) || at.kind == mark::star;
 }
 
-constexpr bool is_stroke(mark kind) {
-  switch (kind) {
-    case mark::minus:
-    case mark::equal:
-    case mark::stroke:
-      return true;
-    default:
-      return false;
-  }
-}
-
-constexpr bool is_comparison_sign(mark kind) {
-  switch (kind) {
-    case mark::equal:
-    case mark::less:
-    case mark::greater:
-    case mark::not_equal:
-    case mark::less_equal:
-    case mark::greater_equal:
-      return true;
-    default:
-      return false;
-  }
-}
+constexpr bool is_stroke(mark kind) { return is_any(kind, "-=_"); }
 
 constexpr bool starts_operand(mark kind) {
   switch (kind) {

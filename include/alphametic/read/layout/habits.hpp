@@ -32,7 +32,7 @@ constexpr bool dot_hides(const cell<Use>* at, bool compares) {
 template <on_demand Use>
 constexpr void note_place(line<Use>& whole, const cell<Use>* at) {
   const cell<Use>& before = at[-1];
-  if (at->after_space && is_lone(at) && is_lone(at - 1)) {
+  if (at->after_space && fills_place(before.kind) && is_lone(at) && is_lone(at - 1)) {
     const bool are_plain = is_place(at->kind) && is_place(before.kind) && !is_x(*at) && !is_x(before);
     whole.is_spaced |= are_plain || (at->kind == before.kind && !is_place(at->kind));
   } else if (at->kind == mark::letter && before.kind == mark::letter && !is_x(*at) && whole.colon == 0) {
@@ -47,18 +47,52 @@ constexpr void note_cell(line<Use>& whole, const cell<Use>* cells, int index) {
   // Most cells are capitals within a word, which tell nothing new.
   if (kind == mark::letter && !at->is_small && !at->after_space && whole.has_letters && !is_x(*at)) return;
   if (kind == mark::letter || at->after_space) note_place(whole, at);
-  whole.compares |= is_comparison_sign(kind);
-  whole.strokes += is_stroke(kind) ? 1 : 0;
-  whole.signs += may_be_times(*at) || is_any(kind, "+/") || kind == mark::times ? 1 : 0;
-  whole.has_times |=
-      kind == mark::times || (is_x(*at) && is_lone(at) && fills_place(at[-1].kind) && fills_place(at[1].kind));
   switch (kind) {
     case mark::letter:
-      whole.has_letters |= !is_x(*at);
-      whole.has_small_letters |= at->is_small && !is_x(*at) && !whole.compares;
+      if (is_x(*at)) {
+        ++whole.signs;
+        whole.has_times |= is_lone(at) && fills_place(at[-1].kind) && fills_place(at[1].kind);
+      } else {
+        whole.has_letters = true;
+        whole.has_small_letters |= at->is_small && !whole.compares;
+      }
+      break;
+    case mark::times:
+      whole.has_times = true;
+      [[fallthrough]];
+    case mark::plus:
+    case mark::slash:
+      ++whole.signs;
       break;
     case mark::star:
+      ++whole.signs;
       whole.habits.hiding_stars += star_hides(at) ? 1 : 0;
+      break;
+    case mark::equal:
+      whole.compares = true;
+      [[fallthrough]];
+    case mark::minus:
+    case mark::stroke:
+      ++whole.strokes;
+      break;
+    case mark::less:
+    case mark::greater:
+    case mark::not_equal:
+    case mark::less_equal:
+    case mark::greater_equal:
+      whole.compares = true;
+      break;
+    case mark::open:
+      ++whole.unclosed;
+      break;
+    case mark::close:
+      if (whole.unclosed > 0) --whole.unclosed;
+      break;
+    case mark::question:
+      ++whole.question_marks;
+      break;
+    case mark::box:
+      whole.has_boxes = true;
       break;
     case mark::period:
       ++whole.dots;

@@ -57,14 +57,19 @@ struct function {
   operation op;
 };
 
-inline constexpr function functions[] = {
-    {"prime is_prime ", operation::prime}, {"square is_square ", operation::square},
-    {"cube is_cube ", operation::cube},    {"even is_even ", operation::even},
-    {"odd is_odd ", operation::odd},       {"triangular is_triangular ", operation::triangular},
-    {"not ", operation::opposite},         {"count ", operation::truth},
-    {"distinct ", operation::distinct},    {"abs ", operation::absolute},
-    {"gcd ", operation::common_divisor},   {"sqrt ", operation::exact_root},
-    {"isqrt ", operation::floor_root}};
+inline constexpr function functions[] = {{"prime ", operation::prime},
+                                         {"square ", operation::square},
+                                         {"cube ", operation::cube},
+                                         {"even ", operation::even},
+                                         {"odd ", operation::odd},
+                                         {"triangular ", operation::triangular},
+                                         {"not ", operation::opposite},
+                                         {"count ", operation::truth},
+                                         {"distinct ", operation::distinct},
+                                         {"abs ", operation::absolute},
+                                         {"gcd ", operation::common_divisor},
+                                         {"sqrt ", operation::exact_root},
+                                         {"isqrt ", operation::floor_root}};
 
 template <on_demand Use>
 struct call {
@@ -74,8 +79,12 @@ struct call {
 
 template <on_demand Use>
 constexpr call<Use> call_at(const cell<Use>* at) {
+  const bool has_prefix =
+      past_name(at, "is ") != nullptr && at[2].code == '_' && !at[2].after_space && !at[3].after_space;
+  const cell<Use>* const name = has_prefix ? at + 3 : at;
   for (const function& known : functions) {
-    const cell<Use>* const next = past_name(at, known.name);
+    if (name->code != static_cast<char32_t>(*known.name) || (name != at && !is_test(known.op))) continue;
+    const cell<Use>* const next = past_name(name, known.name);
     if (next != nullptr && next->kind == mark::open) return {known.op, next};
   }
   return {};

@@ -18,7 +18,6 @@ struct scan_state {
   text_facts facts{};
   int column = 0;
   int wide_column = 0;
-  int question_marks = 0;  // in the current line
   bool after_space = false;
   bool has_line_of_dots = false;
   bool has_condition = false;
@@ -45,7 +44,7 @@ struct scanner {
       cells[0] = {};
       cells[now.cell_count++].kind = mark::line_break;
     }
-    const int plain_bytes = now.current.first != 0 ? take_capitals() : 0;
+    const int plain_bytes = take_plain_run();
     const int start = now.at;
     const glyph next = glyph_at<Use>(text.chars, start, size());
     now.at = next.kind == mark::none ? start + 1 : next.end;
@@ -62,20 +61,23 @@ struct scanner {
  private:
   constexpr int size() const { return static_cast<int>(text.length); }
 
-  // Capitals and spaces are most of a text, so this loop takes a run of them with no questions asked. It stops short of
-  // a byte that an accent may follow.
-  constexpr int take_capitals() {
+  // Nearly all of a text is ASCII that means what it says, so this loop takes a run of that with no questions asked.
+  // It stops short of a byte that an accent may follow.
+  constexpr int take_plain_run() {
     constexpr int longest_run = 32;
     const int start = now.at;
     const int stop = size() - start > longest_run ? start + longest_run : size() - 1;
     const auto* const chars = text.chars;
     int at = start;
-    for (; at < stop && (chars[at] == ' ' || (chars[at] >= 'A' && chars[at] <= 'Z')) && (chars[at + 1] & 0x80) == 0;
-         ++at) {
+    for (; at < stop && ((chars[at] | chars[at + 1]) & 0x80) == 0; ++at) {
+      const bool is_capital = chars[at] >= 'A' && chars[at] <= 'Z';
+      const auto code = static_cast<char32_t>(is_capital ? chars[at] | 0x20 : chars[at]);
+      const auto kind = is_capital ? mark::letter : code == ' ' ? mark::space : ascii_mark<Use>(code);
+      if (code < ' ' || kind == mark::control || kind == mark::quote || kind == mark::apostrophe) break;
       ++now.column;
       ++now.wide_column;
-      if (chars[at] != ' ') append({mark::letter, static_cast<char32_t>(chars[at] | 0x20), at + 1, 1}, at, false);
-      now.after_space = chars[at] == ' ';
+      if (code != ' ') append({kind, code, at + 1, 1}, at, kind == mark::letter && !is_capital);
+      now.after_space = code == ' ';
     }
     now.at = at;
     return at - start;
@@ -126,8 +128,6 @@ struct scanner {
   constexpr void add(const glyph& next, int start) {
     append(next, start, is_small_letter<Use>(next, text.chars, start, size()));
     now.after_space = false;
-    now.question_marks += next.kind == mark::question ? 1 : 0;
-    now.facts.has_boxes |= next.kind == mark::box;
   }
 
   constexpr void append(const glyph& next, int start, bool is_small) {
@@ -163,7 +163,7 @@ struct scanner {
     (is_prose ? now.has_quotes_in_prose : now.has_open_quote) ^= whole.quotes % 2 != 0;
     whole = {};
     whole.start = now.at;
-    now.column = now.wide_column = now.question_marks = 0;
+    now.column = now.wide_column = 0;
     now.after_space = false;
     if (is_done() && now.has_open_quote && !now.has_quotes_in_prose) out.fail(cause::unmatched_quote, now.first_quote);
   }
@@ -185,13 +185,14 @@ struct scanner {
 
   constexpr void note_line(const line<Use>& whole) {
     auto& facts = now.facts;
+    facts.has_boxes |= whole.has_boxes;
     // A condition never changes how the text before it is read.
-    now.has_condition |= past_name(cells + whole.first, "where ") != nullptr && now.line_count > 0;
+    now.has_condition |= now.line_count > 0 && past_name(cells + whole.first, "where ") != nullptr;
     if (now.has_condition) return;
     if (now.line_count > 0 && is_rule(lines[now.line_count - 1], true)) facts.last_rule = now.line_count - 1;
     facts.formulas.hides_with_hash |= whole.compares && whole.habits.hides_with_hash;
     if (is_hashed(cells, whole) && whole.has_letters) return;
-    facts.question_marks += now.question_marks;
+    facts.question_marks += whole.question_marks;
     if (whole.compares) {
       facts.compares = true;
       facts.formulas.hiding_stars += whole.habits.hiding_stars;

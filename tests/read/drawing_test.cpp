@@ -76,8 +76,10 @@ TEST_CASE("trailing zeros that leave the digit of a row in doubt are refused") {
 }
 
 TEST_CASE("where the indent is lost, the number of rows places them") {
-  CHECK(describe("AB\nx CD\n--\nEF*\n#GH\n--\nIJ□?") == its_relations);
-  CHECK(describe(replaced(long_multiplication, "  EF*", "\tEF*")) == its_relations);
+  const std::string indented = describe("  AB\nx CD\n--\n E*F\nIGH\n--\nIJ□F");
+  CHECK(describe("AB\nx CD\n--\nE*F\nIGH\n--\nIJ□F") == indented);
+  CHECK(describe("  AB\nx CD\n--\n\tE*F\nIGH\n--\nIJ□F") == indented);
+  CHECK(describe("HEC\n× CFA\n--\nJBJA\nHEC\n--\nBFEJA") == "ambiguous_partial_product 4:1");
   CHECK(describe("J E\nX B B\n--\nJ E\nJ E A\n--\nB A D E").find("[A]=[0]") != std::string::npos);
   CHECK(describe(replaced(long_division, " ", "")) == describe(long_division));
   CHECK(owned_puzzle(long_division, {}).drawing.line_count == 9);
@@ -87,6 +89,8 @@ TEST_CASE("where the indent is lost, the number of rows places them") {
 TEST_CASE("trailing zeros keep their meaning when the indent is lost") {
   CHECK(describe("???\nx ??\n---\n???\n???0\n---\n????") == describe(" ???\nx ??\n---\n ???\n???0\n---\n????"));
   CHECK(describe("???\nx ??\n---\n???\n???0\n---\n?????") == "ambiguous_last_zero 5:4");
+  CHECK(describe("HK\nx BJ\n---\nCEJ\nHKG\n---\nBEGJ") == "ambiguous_last_zero 5:3");  // 87 x 15
+  CHECK(describe("ECB\nx EHB\n---\nKABBB\nCCDBB\n---\nJJGDBB") == "ambiguous_row_order 4:1");
 }
 
 TEST_CASE("a shift may be filled with a cross or a dash") {

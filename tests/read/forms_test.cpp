@@ -136,14 +136,15 @@ TEST_CASE("a formula reads the same however it is dressed") {
   });
 }
 
-enum class partial_style : unsigned char { shifted, with_zeros, unindented, one_line };
+enum class partial_style : unsigned char { shifted, with_zeros, unindented, unindented_with_zeros, one_line };
 
 void type_multiplication(typist& hand, score& seen, partial_style style) {
   const long long factor = hand.number(2 + hand.below(3));
   const string multiplier = std::to_string(hand.number(2 + hand.below(3)));
   const bool is_drawn = style == partial_style::shifted || style == partial_style::with_zeros;
+  const bool has_zeros = style == partial_style::with_zeros || style == partial_style::unindented_with_zeros;
   const bool descends = is_drawn && hand.below(3) == 0;
-  const string hiding = style == partial_style::one_line ? "" : hand.one_of({"", "", "*", "?", "."});
+  const string hiding = !is_drawn && style != partial_style::unindented ? "" : hand.one_of({"", "", "*", "?", "."});
   const auto zeros = std::count(multiplier.begin(), multiplier.end(), '0');
   if (!is_drawn && zeros > 0) return;
   hand.start(hiding);
@@ -159,7 +160,7 @@ void type_multiplication(typist& hand, score& seen, partial_style style) {
   for (int i = 0; i < length; ++i) {
     const int shift = descends ? length - 1 - i : i;
     const int times = multiplier[static_cast<std::size_t>(length - 1 - shift)] - '0';
-    const int written = style == partial_style::with_zeros ? shift : 0;
+    const int written = has_zeros ? shift : 0;
     if (times == 0) continue;
     add(hand.hide(std::to_string(factor * times) + string(static_cast<std::size_t>(written), '0')), shift - written,
         is_line && i > 0 ? "+" : "", hand.one_of({"", "", "", "   <-- a row", "  ← a row"}));
@@ -172,7 +173,8 @@ void type_multiplication(typist& hand, score& seen, partial_style style) {
 TEST_CASE("long multiplications in every style") {
   try_form(1, [](typist& hand, score& seen) { type_multiplication(hand, seen, partial_style::shifted); });
   try_form(25, [](typist& hand, score& seen) { type_multiplication(hand, seen, partial_style::with_zeros); });
-  try_form(1, [](typist& hand, score& seen) { type_multiplication(hand, seen, partial_style::unindented); });
+  try_form(5, [](typist& hand, score& seen) { type_multiplication(hand, seen, partial_style::unindented); });
+  try_form(5, [](typist& hand, score& seen) { type_multiplication(hand, seen, partial_style::unindented_with_zeros); });
   try_form(0, [](typist& hand, score& seen) { type_multiplication(hand, seen, partial_style::one_line); });
 }
 

@@ -48,7 +48,7 @@
     "write ? for a wildcard, and leave out full stops and ellipses")                                                   \
   X(ambiguous_row_order, syntax, "the first partial product could belong to the first digit or to the last",           \
     "shift each row under its digit, without trailing zeros")                                                          \
-  X(ambiguous_last_zero, syntax, "this 0 could end a partial product or stand for its shift",                          \
+  X(ambiguous_last_zero, syntax, "this could be the last digit of a partial product or a 0 for its shift",             \
     "indent the rows, so that each ends in its column")                                                                \
   X(staggered_rows, syntax, "these staggered rows could be a sum or a long multiplication",                            \
     "line up a sum on the right, or draw both factors and both rules")                                                 \

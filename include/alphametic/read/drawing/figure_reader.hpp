@@ -68,9 +68,9 @@ struct figure_reader : figure_rows<Use> {
     out.is_impossible |= !now.working.is_as_drawn && path.has_lined_up && !has_lost_indent();
   }
 
-  // Rows that have all lost their indent, and grow longer, look as if they started from the first digit.
+  // Rows that have all lost their indent may look as if they started from another digit than the last.
   constexpr bool lines_up_by_chance() const {
-    return has_lost_indent() && right_edge(shape.first_working) < right_edge(shape.total - 1) &&
+    return has_lost_indent() && right_edge(shape.first_working) < right_edge(shape.total) &&
            left_edge(shape.factor) == left_edge(shape.total) && right_edge(shape.factor) != right_edge(shape.total);
   }
 

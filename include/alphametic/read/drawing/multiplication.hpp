@@ -21,11 +21,16 @@ struct multiplication_reader : working<Use> {
     const int first = shape.first_working;
     const int last = shape.total - 1;
     const bool is_flush = right_edge(first) == right_edge(shape.total) && right_edge(last) == right_edge(first);
-    if (!now.is_as_drawn) {
-      now.descends = first != last && !shape.is_one_line && !prefer();
+    if (shape.is_one_line) {
+      now.descends = false;
+    } else if (!now.is_as_drawn) {
+      now.descends = first != last && !prefer();
+      if (now.descends) return;
+      // A setter who hides digits behind wildcards shows the zeros that only shift a row.
       const cell<Use>* const end = cells + last_cell(last);
-      const bool may_be_padding = end->code == '0' && first != last && !now.descends;
-      now.shows_zeros = !shape.is_one_line && !(may_be_padding ? doubt(cause::ambiguous_last_zero, end) : prefer());
+      const bool may_be_padding = first != last && (end->code == '0' || end->kind == mark::letter);
+      now.shows_zeros = !(may_be_padding ? doubt(cause::ambiguous_last_zero, end) : prefer());
+      now.descends = now.shows_zeros && first != last && !doubt(cause::ambiguous_row_order, start_of(first));
     } else if (is_flush) {
       now.descends = first != last && !doubt(cause::ambiguous_row_order, start_of(first));
       now.shows_zeros = true;
@@ -77,9 +82,18 @@ struct multiplication_reader : working<Use> {
                           (shape.is_one_line || !may_be_zero(place(shape.factor, length(shape.factor) - 1)));
     out.is_impossible |= !has_leading_zero && (is_short || head > length(shape.factor) + 1);
     out.is_impossible |= shift == 0 && !may_be_equal(place(index, 0), place(shape.total, 0));
+    if (shift == digit_count() - 1 && length(shape.total) > head + shift) check_carry_out_of(index);
     const int term =
         shift > zeros ? combine(operation::multiply, word(index), power_of_base(shift - zeros)) : word(index);
     now.sum = now.sum == nowhere ? term : combine(operation::add, now.sum, term);
+  }
+
+  // The row of the first digit is over half the total. So if the total is longer it starts with 1, and the row does
+  // not.
+  constexpr void check_carry_out_of(int index) const {
+    const symbol first = place(shape.total, length(shape.total) - 1);
+    if (may_be_zero(first) || out.rules.base < 4) return;
+    out.is_impossible |= !may_be_equal(first, 1) || first == place(index, length(index) - 1);
   }
 
   constexpr void take_total() {

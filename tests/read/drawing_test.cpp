@@ -43,6 +43,14 @@ TEST_CASE("a long multiplication states each row, their sum and the product") {
   CHECK(describe("　　ＡＢ\n×　ＣＤ\n――――\n　ＥＦ□\n□ＧＨ\n――――\nＩＪ□□") == its_relations);
 }
 
+TEST_CASE("a drawing may be cited, as in an e-mail") {
+  CHECK(describe(replaced(long_multiplication, "\n", "\n> ")) == its_relations);
+  CHECK(describe("Ann wrote:" + replaced(long_division, "\n", "\n> >") + "\n>\n> A > B") ==
+        describe(long_division) + "; A>B");
+  CHECK(describe(">  TO\n>+ GO\n>----\n> OUT\nT = 2") == "(TO+GO)=OUT; T=2");
+  CHECK(describe("A + B\n> C") == "(A+B)>C");
+}
+
 TEST_CASE("alignment places the zeros of a multiplier") {
   CHECK(describe("   AB\n  CDE\n--\n   FG\n HI\n--\n JJJG") ==
         "([AB]*[E])=[FG]; [D]=[0]; ([AB]*[C])=[HI]; (FG+(HI*[100]))=JJJG; (AB*CDE)=JJJG");

@@ -33,6 +33,14 @@ static_assert(read_as_constant<long_text("", "+AB\n", 600, "--\nC")>.read.node_c
 static_assert(read_as_constant<long_text("A=", " ", 12'000, "@")>.failure.column == 12'003);
 static_assert(read_as_constant<long_text("", "e\u0323\u0302+", 400, "A=B")>.read.letter_count == 3);
 
+template <fixed_string Text>
+constexpr bool needs_only_common_phases =
+    final_state<full_reading_of<Text, rules{}, "", reader::phases::common>>.is_whole;
+
+static_assert(needs_only_common_phases<"(A + B)^2 = CD; prime(A) find A">);
+static_assert(!needs_only_common_phases<"7)DEF(AB"> &&
+              read_as_constant<"7)DEF(AB">.read.drawing.form == text_form::division);
+
 // The full reader alone, with arrays of exactly the stated capacity.
 struct full_reading {
   std::vector<node> nodes;

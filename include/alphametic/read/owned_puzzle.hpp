@@ -48,8 +48,8 @@ class heap_puzzle : public puzzle_view {
   // A question that is not empty takes the place of any that the text asks.
   constexpr bool read_from(text_view text, text_view asked, const alphametic::rules& given, meter& work) {
     if (asked.length == 0 && read_plain(text, given, work)) return true;
-    const reader::capacities needed = reader::full_capacities(text.length, asked.length);
-    const reader::puzzle_arrays written = arrays(needed);
+    const deferred<reader::capacities, demand<Use>> needed = reader::full_capacities(text.length, asked.length);
+    const auto written = arrays(needed);
     heap_scratch<Use> scratch;
     reader::reading_state<Use> now{.read = {{.rules = given}}};
     reader::text_reader<Use>(text, asked, now, written, scratch.arrays(needed, given), work).run();

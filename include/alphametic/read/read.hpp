@@ -23,6 +23,8 @@ enum class phases : bool { common, all };
 
 template <on_demand Use>
 class text_reader {
+  using text_view = deferred<alphametic::text_view, demand<Use>>;
+
  public:
   constexpr text_reader(text_view text, text_view question, reading_state<Use>& now, const puzzle_arrays& arrays,
                         const scratch_arrays<Use>& scratch, meter& work)
@@ -59,18 +61,17 @@ class text_reader {
     return true;
   }
 
+  constexpr text_view source() const { return now_.source == error_source::question ? question_ : text_; }
   constexpr scanned_text<Use> scanned() const {
     return {scratch_.cells, scratch_.lines, now_.scan.line_count, now_.scan.facts};
   }
   constexpr context<Use> shared() { return {scanned(), out_, now_.path, now_.letters_seen, scratch_.wildcards}; }
 
   constexpr bool takes_common_phase() {
-    const bool asks = now_.source == error_source::question;
     if (now_.phase == phase::start) {
       start();
     } else if (now_.phase == phase::scan) {
-      if (finishes(scanner<Use>{asks ? question_ : text_, scratch_.cells, scratch_.lines, now_.scan, out_}))
-        asks ? end_question_scan() : start_survey();
+      if (finishes(scanner<Use>{source(), scratch_.cells, scratch_.lines, now_.scan, out_})) end_scan();
     } else if (now_.phase == phase::formulas) {
       if (finishes(formula_reader<Use>{{{{shared(), now_.formulas, scratch_.stack}}}})) end_formulas();
     } else {
@@ -88,8 +89,7 @@ class text_reader {
       const int count = now_.formulas.puzzle_nodes == nowhere ? out_.node_count : now_.formulas.puzzle_nodes;
       if (finishes(size_checker<Use>{out_, scratch_.sizes, now_.next, count})) judge_reading();
     } else {
-      const text_view faulty = now_.source == error_source::question ? question_ : text_;
-      if (finishes(locator<Use>{faulty, out_.fault.position, now_.next, now_.failure})) now_.phase = phase::done;
+      if (finishes(locator<Use>{source(), out_.fault.position, now_.next, now_.failure})) now_.phase = phase::done;
     }
   }
 
@@ -111,13 +111,15 @@ class text_reader {
     go_on_to(phase::scan);
   }
 
-  constexpr void start_survey() {
+  constexpr void end_scan() {
+    if (now_.source == error_source::question) return end_question_scan();
     const bool declares_dots = shared().declared_digits('.') != 0;
     now_.scan.facts.rows_have_dots |= declares_dots;
     now_.scan.facts.formulas.hides_with_dots |= declares_dots;
     // One line is a figure only if it ends in a quotient, as in 7)DEF(AB, or is written like a formula.
     const bool is_formula = now_.scan.line_count == 1 && scratch_.lines[0].unclosed == 0;
-    is_formula && !out_.has_failed() ? end_survey() : go_on_to(phase::survey);
+    go_on_to(phase::survey);
+    if (is_formula && !out_.has_failed()) end_survey();
   }
 
   constexpr void end_survey() {
@@ -232,7 +234,8 @@ class text_reader {
   static constexpr int most_readings = 512;
   static constexpr int most_cells_read = 8 * max_text_bytes;
 
-  deferred<text_view, demand<Use>> text_, question_;
+  text_view text_;
+  text_view question_;
   reading_state<Use>& now_;
   deferred<draft, demand<Use>> out_;
   scratch_arrays<Use> scratch_;

@@ -16,7 +16,10 @@ enum class held : unsigned char {
 // `bottom` is 0 unless it is held in place. The value of a relation is `yes`, `no` or `undecided`.
 template <on_demand Use>
 struct value {
-  deferred<int64, demand<Use>> top, bottom;
+  using int64 = deferred<detail::int64, demand<Use>>;
+
+  int64 top;
+  int64 bottom;
   deferred_enum<Use, held> where;
 
   friend constexpr bool is_number(const value& x) { return x.where == held::in_place || x.where == held::elsewhere; }

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "../context.hpp"
-#include "../layout/figure.hpp"
 #include "../layout/row.hpp"
 
 namespace alphametic::detail::reader {

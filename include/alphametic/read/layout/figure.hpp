@@ -9,12 +9,12 @@ namespace alphametic::detail::reader {
 template <on_demand Use>
 struct row {
   span word;
-  mark lead;
+  mark lead;  // the signs before and after it
   mark trail;
   bool after_rule;
   bool may_be_comment;  // it starts with its only #
   int line;
-  int first;  // the cells of its line that belong to the figure
+  int first;  // the cells of its line, without a list label, a last full stop or a label
   int stop;
   int full_stop;  // the cell of a last . or !, or 0
 };

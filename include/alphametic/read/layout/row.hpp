@@ -1,22 +1,18 @@
 // Takes one line apart as a row of a stack or a drawing: a word, the signs and brackets around it, and a label.
 #pragma once
 
+#include "figure.hpp"
 #include "names.hpp"
 
 namespace alphametic::detail::reader {
 
+// A line that may be a row. With a bracket it has several words.
 template <on_demand Use>
-struct row_shape {
+struct row_shape : row<Use> {
   bool is_row = false;
-  mark lead = mark::none;  // the signs before and after the word
-  mark trail = mark::none;
   mark bracket = mark::none;  // a bar for that of a division, or the root sign
   span divisor{};
-  span word{};
   span quotient{};
-  int first = 0;  // cells, without a list label, a last full stop or a label
-  int stop = 0;
-  int full_stop = 0;  // the cell of a last . or !
 };
 
 constexpr bool is_row_sign(mark kind) { return is_any(kind, "+-x/="); }
@@ -39,7 +35,8 @@ class row_parser {
       : cells_(text.cells), line_(whole), has_dots_(text.facts.rows_have_dots) {}
 
   constexpr row_shape<Use> parse(int first) {
-    row_shape<Use> row{.first = at_ = first};
+    row_shape<Use> row{};
+    row.first = at_ = first;
     take(mark::bar);  // of a bracket that runs down
     row.lead = take_sign();
     take(mark::bar);

@@ -1,4 +1,4 @@
-// Turns bytes into cells and lines. It drops space, blank lines, quotes and what cannot be seen.
+// Turns bytes into cells and lines. It drops space, blank lines, quotes, the > of an e-mail and what cannot be seen.
 #pragma once
 
 #include "../costs.hpp"
@@ -21,6 +21,7 @@ struct scan_state {
   bool after_space = false;
   bool has_line_of_dots = false;
   bool has_condition = false;
+  bool is_cited = false;  // as in an e-mail, where each line starts with >
   int first_quote = nowhere;
   bool has_open_quote = false;
   bool has_quotes_in_prose = false;  // those need no partner, and may be one
@@ -74,6 +75,7 @@ struct scanner {
       const auto code = static_cast<char32_t>(is_capital ? chars[at] | 0x20 : chars[at]);
       const auto kind = is_capital ? mark::letter : code == ' ' ? mark::space : ascii_mark<Use>(code);
       if (code < ' ' || kind == mark::control || kind == mark::quote || kind == mark::apostrophe) break;
+      if (code == '>' && now.current.first == 0) break;
       ++now.column;
       ++now.wide_column;
       if (code != ' ') append({kind, code, at + 1, 1}, at, kind == mark::letter && !is_capital);
@@ -98,6 +100,10 @@ struct scanner {
     }
     // The long vowel mark starts no word, and is what a Japanese keyboard gives for a dash.
     if (next.code == U'\u30FC' && !follows_place) next.kind = mark::minus;
+    if (next.kind == mark::greater && now.current.first == 0) {
+      now.is_cited |= now.line_count == 0 || is_title(cells, lines[now.line_count - 1]);
+      if (now.is_cited) next.kind = mark::space;
+    }
     // A run of raised dots is a rule.
     cell& before = cells[now.cell_count - 1];
     if (next.code == U'\u00B7' && before.code == next.code) before.kind = next.kind = mark::stroke;

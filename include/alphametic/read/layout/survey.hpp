@@ -3,7 +3,6 @@
 
 #include "../costs.hpp"
 #include "../draft.hpp"
-#include "figure.hpp"
 #include "row.hpp"
 
 namespace alphametic::detail::reader {
@@ -228,17 +227,11 @@ struct surveyor : scanned_text<Use> {
       found.has_inner_dot |= at != first && at->kind == mark::period && at[-1].kind != mark::period;
     }
     found.has_inner_hash |= has_inner_hash || (first->kind == mark::hash && word.first != lines[now.at].first);
-    const bool may_be_comment = is_hashed(cells, lines[now.at]) && !has_inner_hash;
-    row<Use>& added = rows[found.row_count++];
-    added = {.word = word,
-             .lead = shape.lead,
-             .trail = shape.trail,
-             .after_rule = now.after_rule,
-             .may_be_comment = may_be_comment,
-             .line = now.at,
-             .first = shape.first,
-             .stop = shape.stop,
-             .full_stop = shape.full_stop};
+    row<Use>& added = rows[found.row_count++] = shape;
+    added.word = word;
+    added.after_rule = now.after_rule;
+    added.may_be_comment = is_hashed(cells, lines[now.at]) && !has_inner_hash;
+    added.line = now.at;
     now.after_rule = false;
     now.sign = mark::none;
     return added;

@@ -1,4 +1,4 @@
-// Every compiler extension that the library uses, each with a portable form.
+// Every compiler extension that the library uses, but for the vectors of digit_lanes.hpp, each with a portable form.
 #pragma once
 
 #if (defined(_MSVC_LANG) ? _MSVC_LANG : __cplusplus) < 202002L
@@ -16,6 +16,8 @@
 #define ALPHAMETIC_ADD_ATOMICALLY(counter, change) __atomic_add_fetch(&(counter), change, __ATOMIC_ACQ_REL)
 #define ALPHAMETIC_ABORT() __builtin_abort()
 #define ALPHAMETIC_HALT() __builtin_trap()
+// For a loop that is called with constant options, so that each call gets one without the others' work.
+#define ALPHAMETIC_SPECIALISED [[gnu::always_inline]]
 
 #else
 
@@ -32,6 +34,7 @@
 #define ALPHAMETIC_ADD_ATOMICALLY(counter, change) (std::atomic_ref<int>(counter) += (change))
 #define ALPHAMETIC_ABORT() std::abort()
 #define ALPHAMETIC_HALT() std::abort()
+#define ALPHAMETIC_SPECIALISED
 
 // The searches call these two in their inner loops, where those of <bit> cost a constant evaluation a dozen statements.
 namespace alphametic::detail {

@@ -79,7 +79,8 @@ class quadratic_search : public frontier {
     const int64 own_square = plan_.pairs[level][level], pair = plan_.pairs[level][next],
                 square = plan_.pairs[next][next];
     const int64 modulus = plan_.modulus[next], top = ALPHAMETIC_HIGHEST_BIT(levels_.usable);
-    // As in residue_hash.hpp, a multiplication finds the digit that a number has in the column.
+    // Read as a fraction of 2^64, a number times `to_column` drops the higher columns by overflowing. So multiplying
+    // finds the digit that it has in this one.
     const auto base = static_cast<uint64>(base_), half = (uint64{1} << 63) / base;
     const uint64 to_column = plan_.column_end[next] == 0 ? 0 : ~uint64{0} / static_cast<uint64>(plan_.column_end[next]);
     const int64 rise = plan_.pairs_of[next].up * top, fall = plan_.pairs_of[next].down * top;

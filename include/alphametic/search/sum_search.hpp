@@ -1,6 +1,7 @@
 // The search for one linear equation: heaviest variable first, each one's digits read off from the bounds.
 #pragma once
 
+#include "../plan/digit_bounds.hpp"
 #include "frontier.hpp"
 #include "tail_table.hpp"
 
@@ -16,32 +17,29 @@ class sum_search : public frontier {
     plan_.make(sum, unordered, levels_);
     dives_ = is_plentiful_ = is_plentiful;
     has_slack_ = sum.slack != 0;
-    tail_.first_level = levels_.count;
-    tail_.ring = {0, 0, 0};
+    tails_.forget();
     for (int level = 0; level < levels_.count; ++level) grown_[level] = 0;
     owed_[0] = plan_.owed;
     const bool is_possible =
         plan_.owed >= plan_.low[0] && plan_.owed <= plan_.high[0] && (has_slack_ || plan_.can_pay());
-    plant(is_possible ? levels_.allowed[0] & digits_within(bounds_of(0), plan_.owed) : 0);
+    plant(is_possible ? levels_.allowed[0] & bounds_of(plan_, 0).digits_for(plan_.owed) : 0);
   }
 
  protected:
   constexpr int64 grow() override {
-    const int next = level_ + 1;
     int64 spent = cost::batch + consider_table();
-    const bool has_window = next + 1 == tail_.first_level && tail_.ring.multiplier != 0;
+    const tail_table table = tails_.sifting(level_ + 1);
     int parent = cursors_[level_], end = ends_[level_];
-    spent += cost::sum_try * try_digits(parent, end, has_window);
-    if (dives_) on_test(has_window ? misses_residue : misses_bounds, end);
-
-    if (next + 1 >= tail_.first_level && next + 2 < plan_.weighted && tail_.hashes[next + 1].multiplier != 0) {
-      spent += cost::sum_sifted_digit * keep_spare_digits(end);
-      if (dives_) on_test(misses_residue, end);
+    if (table.slots == nullptr) {
+      spent += try_digits(test::bounds, table, parent, end);
+    } else if (!table.has_window || ALPHAMETIC_IS_COMPILE_TIME()) {
+      spent += try_digits(test::bounds_and_table, table, parent, end);
+    } else {
+      // To a processor a window is cheaper than a division, so it comes first. The same nodes are left.
+      spent += try_digits(test::window, table, parent, end);
+      keep_within_bounds(end);
     }
-    if (has_window) {
-      spent += cost::sum_try * keep_within_bounds(end);
-      if (dives_) on_test(misses_bounds, end);
-    }
+    if (dives_) on_test(table.slots == nullptr ? misses_bounds : misses_bounds_or_residue, end);
     push_batch(parent, end);
     return spent;
   }
@@ -65,83 +63,79 @@ class sum_search : public frontier {
 
  private:
   static constexpr const char* misses_bounds = "the sum could not balance";
-  static constexpr const char* misses_residue = "the later letters miss the residue";
+  static constexpr const char* misses_bounds_or_residue =
+      "the sum could not balance, or the later letters miss the residue";
+
+  enum class test : unsigned char { bounds, bounds_and_table, window };
 
   sum_plan plan_;
-  tail_table tail_;
+  tail_tables tails_;
   bool has_slack_ = false, is_plentiful_ = false;
   int64 grown_[max_levels];  // by level: the nodes that have been grown
   int64 owed_[capacity];     // by node: what the variables from its level on must add up to
 
-  // A digit d must leave low <= owed - weight * d <= high. With the signs made positive that is
-  // 0 <= room - step * d <= step * width + leftover, where room = owed * sign - edge.
-  struct digit_bounds {
-    int64 sign, edge, step, width, leftover;
-  };
-
-  // One division gives the greatest digit, and its remainder says whether the least is `width` below or one nearer.
-  // What is owed must be within the bounds of its own level. Not static: GCC would remember every call.
-  [[nodiscard]] constexpr digit_mask digits_within(int64 room, int64 step, int64 width, int64 leftover) const {
-    const int64 most = room / step, least = most - width + (room % step > leftover);
-    return ~0ULL << (least > 0 ? least : 0) & ~0ULL >> (most < 63 ? 63 - most : 0);
-  }
-
-  [[nodiscard]] constexpr digit_mask digits_within(const digit_bounds& bounds, int64 owed) const {
-    return digits_within(owed * bounds.sign - bounds.edge, bounds.step, bounds.width, bounds.leftover);
-  }
-
-  // A variable of no weight may take any digit.
-  [[nodiscard]] constexpr digit_bounds bounds_of(int level) const {
-    const int64 weight = plan_.weights[level], low = plan_.low[level + 1], high = plan_.high[level + 1];
-    if (weight == 0) return {.sign = 0, .edge = -63, .step = 1, .width = 63, .leftover = 0};
-    const int64 step = weight > 0 ? weight : -weight;
-    return {weight > 0 ? 1 : -1, weight > 0 ? low : -high, step, (high - low) / step, (high - low) % step};
-  }
-
   // An easy puzzle should pay for no table. So the one that would serve this level is built only when the level has
   // had enough nodes to earn it back. An equation with slack has no exact residues.
   constexpr int64 consider_table() {
-    constexpr int64 entries_per_node = 18, entries_for_clearing = 100;
-    const int first = level_ + 2;
-    if (first >= tail_.first_level || first + 1 >= plan_.weighted || has_slack_) return 0;
-    const int64 earned = entries_per_node * (grown_[level_] + ends_[level_] - cursors_[level_]) - entries_for_clearing;
-    if (earned < 0) return 0;
-    const int64 entries = levels_.ways(first + 1, plan_.weighted);
+    constexpr int64 entries_per_node = 18, entries_for_setting_up = 100;
+    const int sifted = level_ + 1;
+    const int64 earned =
+        entries_per_node * (grown_[level_] + ends_[level_] - cursors_[level_]) - entries_for_setting_up;
+    if (earned < 0 || sifted + 2 >= plan_.weighted || has_slack_ || tails_.is_built(sifted)) return 0;
+    const int64 entries = levels_.ways(sifted + 2, plan_.weighted);
     // Each constant evaluation builds its own.
     if (entries > earned || entries > (ALPHAMETIC_IS_COMPILE_TIME() ? 6'000 : 600'000)) return 0;
-    return tail_.build(plan_, levels_, first, entries);
+    tails_.build(plan_, levels_, sifted, entries);
+    return cost::tail_table + cost::tail_entry * entries;
   }
 
   // Gives the nodes from `parent` on their digits, and writes their children from `end` on; it moves both past what it
-  // has done. Each child is tested by the window or by the bounds. Returns the assignments that it tried.
-  // Sums spend most of their time here, so the loop is shaped for the constant evaluator, which reads a local
-  // variable five times as fast as a member.
-  constexpr int try_digits(int& parent, int& end, bool has_window) {
+  // has done. Returns its cost. Sums spend most of their time here, so the loop is shaped for the constant evaluator,
+  // which reads a local variable five times as fast as a member.
+  ALPHAMETIC_SPECIALISED constexpr int64 try_digits(test tested, const tail_table& table, int& parent, int& end) {
+    const bool has_table = tested != test::bounds, looks_through_window = tested == test::window;
     const int next = level_ + 1, stop = last_parent();
     const int64 weight = plan_.weights[level_];
-    const digit_mask takes = ~levels_.shared[level_], allowed = levels_.allowed[next];
+    const digit_mask takes = ~levels_.shared[level_], allowed = levels_.allowed[next], usable = levels_.usable;
     const digit_mask shared = levels_.shared[next] & allowed;
-    const digit_bounds bounds = bounds_of(next);
-    const int64 sign = bounds.sign, edge = bounds.edge, step = bounds.step, width = bounds.width,
-                leftover = bounds.leftover;
-    const uint64 multiplier = tail_.ring.multiplier, offset = tail_.ring.offset, length = tail_.ring.length;
-    const uint64 places = tail_.place_mask;
-    const unsigned* const words = tail_.bits;
+    const digit_bounds bounds = bounds_of(plan_, next);
+    const int64 sign = bounds.sign, edge = bounds.edge, step = bounds.step, leftover = bounds.leftover;
+    // What digits_for() gives if the greatest digit is 63. For a smaller one it is just shifted down.
+    const digit_mask narrow = bounds.width < 64 ? ~(~0ULL >> bounds.width) : ~0ULL, wide = narrow >> 1 | 1ULL << 63;
+
+    const int top = ALPHAMETIC_HIGHEST_BIT(usable);
+    const short_mask* const slots = table.slots;
+    const int64 modulus = table.code.modulus, slot_mask = table.slot_mask, wrap = table.has_window ? 0 : modulus;
+    by_digit own_codes, next_codes;
+    if (has_table) own_codes = table.code.of_multiples(-weight, top);
+    if (has_table && !looks_through_window) next_codes = table.code.of_multiples(-plan_.weights[next], top);
 
     int node = parent, child = end, tried = 0;
     for (; node < stop; ++node) {
-      const int64 total = owed_[node];
+      const int64 total = owed_[node], total_code = has_table ? table.code.of(total) - modulus : 0;
       const digit_mask free = unused_[node];
       for (digit_mask digits = open_[node]; digits; digits &= digits - 1, ++tried) {
         const int value = ALPHAMETIC_LOWEST_BIT(digits);
-        const int64 rest = total - weight * value;
+        const int64 rest = total - weight * value, room = rest * sign - edge, most = room / step;
         const digit_mask left = free ^ (digits & -digits & takes);
-        digit_mask kept = (left & allowed) | shared;
-        if (has_window) {
-          const uint64 place = ((static_cast<uint64>(rest) * multiplier + offset) >> 32) * length >> 32 & places;
-          kept &= (words[place >> 5] | uint64{words[(place >> 5) + 1]} << 32) >> (place & 31);
-        } else {
-          kept &= digits_within(rest * sign - edge, step, width, leftover);
+        digit_mask kept =
+            ((left & allowed) | shared) & (looks_through_window ? ~0ULL
+                                           : most < 64 ? (room % step > leftover ? narrow : wide) >> (63 - most)
+                                                       : bounds.digits_for(rest));
+        if (has_table) {
+          const int64 sum = total_code + own_codes.of[value], first = sum + (sum >> 63 & modulus) - wrap;
+          const digit_mask taken = (usable ^ left) | tail_table::is_made;
+          if (looks_through_window) {
+            kept &= digits_whose_lane_holds(slots + (first & slot_mask), static_cast<short_mask>(taken),
+                                            static_cast<short_mask>(~shared));
+          } else {
+            for (digit_mask each = kept; each; each &= each - 1) {
+              const int64 code = first + next_codes.of[ALPHAMETIC_LOWEST_BIT(each)];
+              const int lacking = static_cast<short_mask>(taken | (each & -each & ~shared)) &
+                                  ~slots[(code + (code >> 63 & wrap)) & slot_mask];
+              kept ^= each & -each & -digit_mask{lacking != 0};
+            }
+          }
         }
         if (ALPHAMETIC_IS_COMPILE_TIME() && !kept) continue;  // see frontier::open_
         owed_[child] = rest;
@@ -155,46 +149,23 @@ class sum_search : public frontier {
     nodes += tried;
     parent = node;
     end = child;
-    return tried;
+    const int64 sifted = has_table ? 1 + (bounds.width < top - level_ || shared != 0 ? bounds.width : top - level_) : 0;
+    return tried * (cost::sum_try + cost::sum_sifted_digit * (sifted < top ? sifted : top));
   }
 
-  // Moves a new node down to `end` with only the digits in `kept`, or drops it if there are none.
-  constexpr void keep(int node, digit_mask kept, int& end) {
-    owed_[end] = owed_[node];
-    unused_[end] = unused_[node];
-    open_[end] = kept;
-    origins_[end] = origins_[node];
-    end += kept != 0;
-  }
-
-  // These two test the digits of the new nodes, move `end` down to those that are left, and return how many they saw.
-  constexpr int keep_spare_digits(int& end) {
-    const residue_hash hash = tail_.hashes[level_ + 2];
-    const uint64 step = static_cast<uint64>(plan_.weights[level_ + 1]) * hash.multiplier;
-    const digit_mask usable = levels_.usable, takes = ~levels_.shared[level_ + 1];
-    const unsigned* const spare = tail_.spare;
-    const int shift = tail_.shift, last = end;
-    int seen = 0;
-    for (int node = end = ends_[level_]; node < last; ++node) {
-      const uint64 slot = static_cast<uint64>(owed_[node]) * hash.multiplier + hash.offset;
-      const digit_mask taken = (usable ^ unused_[node]) | tail_table::is_made;
-      digit_mask kept = 0;
-      for (digit_mask digits = open_[node]; digits; digits &= digits - 1, ++seen) {
-        const digit_mask bit = digits & -digits;
-        const unsigned left = spare[(slot - step * static_cast<uint64>(ALPHAMETIC_LOWEST_BIT(digits))) >> shift];
-        kept |= (static_cast<unsigned>(taken | (bit & takes)) & ~left) == 0 ? bit : 0;
-      }
-      if (!ALPHAMETIC_IS_COMPILE_TIME() || kept) keep(node, kept, end);
+  // Tests the new nodes, and moves `end` down to those that are left.
+  constexpr void keep_within_bounds(int& end) {
+    const digit_bounds bounds = bounds_of(plan_, level_ + 1);
+    int child = ends_[level_];
+    for (int node = child, last = end; node < last; ++node) {
+      const digit_mask kept = open_[node] & bounds.digits_for(owed_[node]);
+      owed_[child] = owed_[node];
+      unused_[child] = unused_[node];
+      open_[child] = kept;
+      origins_[child] = origins_[node];
+      child += kept != 0;
     }
-    return seen + last - ends_[level_];
-  }
-
-  constexpr int keep_within_bounds(int& end) {
-    const digit_bounds bounds = bounds_of(level_ + 1);
-    const int last = end;
-    for (int node = end = ends_[level_]; node < last; ++node)
-      keep(node, open_[node] & digits_within(bounds, owed_[node]), end);
-    return last - ends_[level_];
+    end = child;
   }
 };
 

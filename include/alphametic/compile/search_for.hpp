@@ -21,13 +21,9 @@ struct search_for {
   static constexpr error failure() { return final_state<search_for>.failure; }
 };
 
-constexpr engine make_sum_engine(const puzzle_view& subject, meter& work, aim wanted) {
-  return {sums_only{}, subject, work, wanted};
-}
-
-template <search_kind Kind>
+template <search_kind Kind, bool CanVerify>
 constexpr engine make_engine(const puzzle_view& subject, meter& work, aim wanted) {
-  return {only_search<Kind>{}, subject, work, wanted};
+  return {only_search<Kind, CanVerify>{}, subject, work, wanted};
 }
 
 // A plain sum is read, solved and verified here, on the heap, and most need no other evaluation. Anything else is left
@@ -42,17 +38,18 @@ constexpr search_state<Collector> first_turn(text_view text, const rules& given,
     owned_puzzle subject;
     meter work{steps_per_turn};
     if (text.length <= short_text && subject.read_plain(text, given, work) && is_plain_sum(subject))
-      now.take_turn(subject, {make_sum_engine, verdict_on_plain_sum, read_ascii_place, true}, {}, work);
+      now.take_turn(subject, {make_engine<search_kind::sum, false>, verdict_on_plain_sum, read_ascii_place}, {}, work);
   }
   return now;
 }
 
 template <collector Collector>
-constexpr search_state<Collector> next_turn(search_state<Collector> now, const puzzle_view& subject,
+constexpr search_state<Collector> next_turn(search_state<Collector> now, search_kind kind, const puzzle_view& subject,
                                             const error& unreadable, const toolkit& tools, opinions judged) {
   if (unreadable) now.fail(unreadable);
   if (judged.count == 0) now.fail(error_from(cause::predicate_not_constant));
   if (now.done) return now;
+  now.kind = kind;
   now.batch_size = judged.count;
 
   const int64 steps_before = now.steps.left;
@@ -66,15 +63,18 @@ constexpr search_state<Collector> next_turn(search_state<Collector> now, const p
   return now;
 }
 
-template <resumable Search, int Turn, class Predicate, bool IsSum, on_demand Use = when_used>
-constexpr typename Search::state turn_after(const puzzle_view& subject, const error& unreadable) {
+// Compiles only the tools that this turn needs. A puzzle that cannot be read needs none but those of a plain sum.
+template <resumable Search, int Turn, class Predicate, const puzzle_view& Subject, bool IsRead,
+          on_demand Use = when_used>
+constexpr typename Search::state turn_after(const error& unreadable) {
   constexpr const auto& before = state_after<Search, Turn>;
   constexpr opinions judged = opinions_after<Search, Turn, Predicate>();
-  if constexpr (IsSum && before.may_be_plain) {
-    return next_turn(before, subject, unreadable, {make_sum_engine, verdict_on_plain_sum, read_any_place<Use>, true},
-                     judged);
+  constexpr search_kind kind = first_likely_kind<Use>(before.kind, Subject);
+  if constexpr (!IsRead || (!before.needs_verifier && is_plain_sum(Subject))) {
+    return next_turn(before, kind, Subject, unreadable,
+                     {make_engine<kind, false>, verdict_on_plain_sum, read_any_place<Use>}, judged);
   } else {
-    return next_turn(before, subject, unreadable, {make_engine<before.kind>, verdict_on<Use>, read_any_place<Use>},
+    return next_turn(before, kind, Subject, unreadable, {make_engine<kind, true>, verdict_on<Use>, read_any_place<Use>},
                      judged);
   }
 }
@@ -85,17 +85,12 @@ template <fixed_string Text, rules Rules, goal Wanted, fixed_string Question, cl
 inline constexpr state_for<Wanted> state_after<search_for<Text, Rules, Wanted, Question, Predicate>, 0> =
     first_turn<collector_for<Wanted, fixed_storage>>({Text.chars, Text.length}, Rules, Wanted, is_condition<Predicate>);
 
-// One that cannot be read needs no other engine either.
-template <fixed_string Text, rules Rules, fixed_string Question>
-inline constexpr bool needs_only_sums =
-    stored<Text, Rules, Question>.failure || is_plain_sum(stored_puzzle<Text, Rules, Question>);
-
 // From the second turn on, the puzzle is read into constants.
 template <fixed_string Text, rules Rules, goal Wanted, fixed_string Question, class Predicate, int Turn>
   requires(Turn > 0)
 inline constexpr state_for<Wanted> state_after<search_for<Text, Rules, Wanted, Question, Predicate>, Turn> =
     turn_after<search_for<Text, Rules, Wanted, Question, Predicate>, Turn - 1, Predicate,
-               needs_only_sums<Text, Rules, Question>>(stored_puzzle<Text, Rules, Question>,
-                                                       stored<Text, Rules, Question>.failure);
+               stored_puzzle<Text, Rules, Question>, !stored<Text, Rules, Question>.failure>(
+        stored<Text, Rules, Question>.failure);
 
 }  // namespace alphametic::detail

@@ -14,15 +14,7 @@ struct toolkit {
   engine (*make_engine)(const puzzle_view&, meter&, aim);
   verifier verify_with;
   key_reader read_place;
-  bool is_for_plain_sums = false;
 };
-
-// The next kind of search that might take the puzzle.
-constexpr search_kind kind_after(search_kind declined, const puzzle_view& subject) {
-  if (declined == search_kind::sum && subject.drawing.row_count > 0) return search_kind::drawing;
-  const bool may_be_product = declined != search_kind::product && subject.letter_count == subject.variable_count;
-  return may_be_product ? search_kind::product : search_kind::general;
-}
 
 template <collector Collector>
 struct search_state {
@@ -40,8 +32,8 @@ struct search_state {
   names<fixed_list<char, 2 * max_text_bytes + max_variables>> named{};
 
   // The puzzle is offered to one search a turn, so that those which come after the one that takes it are not compiled.
-  bool may_be_plain = true;  // until the engine for plain sums declines it
   search_kind kind = search_kind::sum;
+  bool needs_verifier = false;
   bookmark mark{};  // empty until the search first pauses
   bool is_search_over = false;
   cause search_failure = cause::none;
@@ -104,13 +96,11 @@ struct search_state {
     engine search = tools.make_engine(subject, work, aim_for(found.wanted));
     if (mark.size > 0 && !work.is_spent()) search.resume(mark, work);
     if (work.is_spent()) return false;
-    if (!search.takes_puzzle() && tools.is_for_plain_sums) {
-      may_be_plain = false;
-      return true;
-    }
+    const fit outcome = search.fit_of_puzzle();
+    if (outcome == fit::needs_verifier) return needs_verifier = true;
     if (mark.size == 0) steps.left -= before_plan - work.left;
-    if (!search.takes_puzzle()) {
-      kind = kind_after(kind, subject);
+    if (outcome == fit::declined) {
+      kind = static_cast<search_kind>(static_cast<int>(kind) + 1);
       return true;
     }
 

@@ -1,44 +1,40 @@
-// Picks the first search that suits a puzzle.
+// Offers a puzzle to one kind of search.
 #pragma once
 
 #include "choose_product.hpp"
 #include "choose_sum.hpp"
 #include "drawing/choose.hpp"
 #include "general/choose.hpp"
-#include "verified_search.hpp"
 
 namespace alphametic::detail {
 
 // The kinds of search, in the order in which they are offered a puzzle. The last takes any.
-enum class search_kind : unsigned char { sum, drawing, product, general };
+enum class search_kind : unsigned char { sum, drawing, quadratic, product, general };
 
-// Returns false if that kind does not take the puzzle. If it does, `chosen` is an exact search, or is empty because
-// there is no solution or the meter is spent.
-template <search_kind Kind, search_observer Observer, on_demand Use = when_used,
-          class SearchKind = deferred_enum<Use, detail::search_kind>>
+// Returns false if that kind does not take the puzzle. If it does, `chosen` may still be empty: there is then no
+// solution, or the meter is spent.
+template <search_kind Kind, search_observer Observer, class SearchKind = deferred<search_kind, Observer>>
 constexpr bool offer(owner<search>& chosen, const puzzle_view& subject, aim wanted, Observer observer, meter& work) {
-  bool is_taken = true;
   if constexpr (Kind == SearchKind::sum) {
-    is_taken = choose_sum_search(chosen, subject, wanted, observer, work);
+    return choose_sum_search(chosen, subject, wanted, observer, work);
   } else if constexpr (Kind == SearchKind::drawing) {
-    is_taken = choose_drawing_search(chosen, subject, wanted, observer, work);
+    return choose_drawing_search(chosen, subject, wanted, observer, work);
+  } else if constexpr (Kind == SearchKind::quadratic) {
+    return choose_quadratic_search(chosen, subject, observer, work);
   } else if constexpr (Kind == SearchKind::product) {
-    is_taken = choose_product_search(chosen, subject, observer, work);
-  } else if (work.pays(cost::of_pass(subject))) {
-    choose_general_search(chosen, subject, wanted, observer, work);
+    return choose_product_search(chosen, subject, observer, work);
+  } else {
+    if (work.pays(cost::of_pass(subject))) choose_general_search(chosen, subject, wanted, observer, work);
+    return true;
   }
-  if (chosen && !chosen->is_exact) chosen.make<verified_search<Use>>(subject, moved(chosen));
-  return is_taken;
 }
 
-template <search_observer Observer>
-constexpr owner<search> choose_search(const puzzle_view& subject, aim wanted, Observer observer, meter& work) {
-  owner<search> chosen;
-  if (!offer<search_kind::sum>(chosen, subject, wanted, observer, work) &&
-      !offer<search_kind::drawing>(chosen, subject, wanted, observer, work) &&
-      !offer<search_kind::product>(chosen, subject, wanted, observer, work))
-    offer<search_kind::general>(chosen, subject, wanted, observer, work);
-  return chosen;
+// Passes over the kinds that would turn the puzzle down at a glance, so that a compiler need not build them.
+template <on_demand Use = when_used, class SearchKind = deferred_enum<Use, search_kind>>
+constexpr search_kind first_likely_kind(SearchKind kind, const puzzle_view& subject) {
+  if (kind == SearchKind::drawing && subject.drawing.row_count == 0) kind = SearchKind::quadratic;
+  const bool is_for_products = kind == SearchKind::quadratic || kind == SearchKind::product;
+  return is_for_products && only_polynomial<Use>(subject) == nowhere ? SearchKind::general : kind;
 }
 
 }  // namespace alphametic::detail

@@ -6,61 +6,83 @@
 
 namespace alphametic::detail {
 
-// A relation such as E = 5 needs no verifier: it leaves its letter one digit. Returns false if it is of another kind.
-template <on_demand Use>
-constexpr bool take_known_digit(const puzzle_view& subject, const node& relation, levels& variables) {
-  if (relation.op != operation::equal) return false;
-  const node& word = subject.nodes[relation.left];
+// A relation such as E = 5 needs no verifier: it leaves its letter one digit. Returns that, or -1 for any other.
+template <on_demand Use, class Operation = deferred_enum<Use, operation>>
+constexpr int known_digit(const puzzle_view& subject, const deferred_enum<Use, node>& relation) {
+  if (relation.op != Operation::equal) return -1;
+  const auto& word = subject.nodes[relation.left];
   const int64 value = small_numeral(subject, relation.right);
-  if (!is_word(word.op) || word.right != 1 || subject.places[word.left] < first_variable) return false;
-  if (value < 0 || value >= max_base) return false;
-  variables.allowed[subject.places[word.left] - first_variable] &= digit_mask{1} << value;
-  return true;
+  const bool is_letter = is_word(word.op) && word.right == 1 && subject.places[word.left] >= first_variable;
+  return is_letter && value < max_base ? static_cast<int>(value) : -1;
 }
 
-template <search_observer Observer, on_demand Use = when_used>
-constexpr bool start_product_search(owner<search>& chosen, const puzzle_view& subject, const node& equality,
-                                    const levels& variables, bool is_alone, Observer observer, meter& work) {
-  quadratic_form<Use> form;
-  if (form.read(subject, equality) && (is_alone || form.has_every_variable(variables.count))) {
-    make_search<quadratic_search<Use>>(chosen, observer).start(form, subject.rules.base, variables, work);
+// Both searches take puzzles of letters alone, with one equation that holds them all. Returns its node, or nowhere.
+// With two, the general search prunes by both.
+template <on_demand Use, class Operation = deferred_enum<Use, operation>>
+constexpr int only_polynomial(const deferred_enum<Use, puzzle_view>& subject) {
+  const int letters = subject.letter_count;
+  if (letters != subject.variable_count || letters < 2 || letters > most_ordered_variables) return nowhere;
+  int equality = nowhere;
+  for (int index = 0; index < subject.node_count; ++index) {
+    const auto& relation = subject.nodes[index];
+    if (!relation.must_hold || relation.op != Operation::equal || known_digit<Use>(subject, relation) >= 0) continue;
+    if (equality != nowhere) return nowhere;
+    equality = index;
+  }
+  return equality;
+}
+
+// That equation, and its letters with the digits that are left to them.
+template <on_demand Use>
+struct polynomial_puzzle {
+  const node* equality = nullptr;
+  deferred_enum<Use, levels> variables;
+  bool is_alone = true;  // no other relation does more than give a digit
+
+  // Returns false if it is no such puzzle, or the meter is spent.
+  constexpr bool take(const deferred_enum<Use, puzzle_view>& subject, meter& work) {
+    const int index = only_polynomial<Use>(subject);
+    if (index == nowhere || !variables.take(subject) || !work.pays(cost::of_product_plan(subject))) return false;
+    equality = subject.nodes + index;
+    for (auto* relation = subject.nodes; relation != subject.nodes + subject.node_count; ++relation) {
+      if (!relation->must_hold || relation == equality) continue;
+      const int value = known_digit<Use>(subject, *relation);
+      if (value < 0) {
+        is_alone = false;
+      } else {
+        variables.allowed[subject.places[subject.nodes[relation->left].left] - first_variable] &= 1ULL << value;
+      }
+    }
     return true;
   }
-  product_equation<Use> product;
-  levels narrowed;
-  narrowed.arrange(variables, variables.variables);
-  return !subject.rules.repeats && product.read(subject, equality, narrowed.allowed) &&
-         make_search<product_search<Use>>(chosen, observer).start(subject, product, narrowed, work);
+};
+
+// These two return false if they do not take the puzzle.
+template <search_observer Observer, on_demand Use = when_used>
+constexpr bool choose_quadratic_search(owner<search>& chosen, const puzzle_view& subject, Observer observer,
+                                       meter& work) {
+  polynomial_puzzle<Use> puzzle;
+  quadratic_form<Use> form;
+  if (!puzzle.take(subject, work) || !form.read(subject, *puzzle.equality)) return false;
+  if (!puzzle.is_alone && !form.has_every_variable(puzzle.variables.count)) return false;
+  auto& made = make_search<quadratic_search<Use>>(chosen, observer);
+  made.start(form, subject.rules.base, puzzle.variables, work);
+  made.is_exact = puzzle.is_alone;
+  return true;
 }
 
-// Both take puzzles of letters alone, with one equation, which holds them all. Returns false if neither takes this one.
 template <search_observer Observer, on_demand Use = when_used>
-constexpr bool choose_product_search(owner<search>& chosen, const puzzle_view& subject, Observer observer,
-                                     meter& work) {
-  levels variables;
-  if (subject.letter_count != subject.variable_count || subject.letter_count < 2 ||
-      subject.letter_count > most_ordered_variables || !variables.take(subject) || !work.pays(cost::of_pass(subject)))
-    return false;
-  int equality = nowhere;
-  bool is_alone = true;  // no other relation does more than give a digit
-  for (int index = 0; index < subject.node_count; ++index) {
-    const node& relation = subject.nodes[index];
-    if (!relation.must_hold || take_known_digit<Use>(subject, relation, variables)) continue;
-    if (relation.op != operation::equal) {
-      is_alone = false;
-    } else if (equality == nowhere) {
-      equality = index;
-    } else {
-      return false;  // the general search prunes by both
-    }
-  }
-  if (equality == nowhere || !work.pays(cost::of_product_plan(subject)) ||
-      !start_product_search(chosen, subject, subject.nodes[equality], variables, is_alone, observer, work)) {
-    chosen = {};
-    return false;
-  }
-  chosen->is_exact = is_alone;
-  return true;
+constexpr bool choose_product_search(deferred<owner<search>, Observer>& chosen, const puzzle_view& subject,
+                                     Observer observer, meter& work) {
+  polynomial_puzzle<Use> puzzle;
+  product_equation<Use> product;
+  if (subject.rules.repeats || !puzzle.take(subject, work)) return false;
+  if (!product.read(subject, *puzzle.equality, puzzle.variables.allowed)) return false;
+  auto& made = make_search<product_search<Use>>(chosen, observer);
+  made.is_exact = puzzle.is_alone;
+  if (made.start(subject, product, puzzle.variables, work)) return true;
+  chosen = {};
+  return false;
 }
 
 }  // namespace alphametic::detail

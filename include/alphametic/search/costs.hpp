@@ -26,7 +26,7 @@ constexpr int64 of_sum_relation(const puzzle_view& subject) {
 }
 
 constexpr int64 of_product_plan(const puzzle_view& subject) {
-  return of_pass(subject) + subject.node_count * (plan_per_relation + 12 * subject.variable_count) +
+  return 2 * of_pass(subject) + subject.node_count * (plan_per_relation + 12 * subject.variable_count) +
          plan_per_pair_of_variables * subject.variable_count * subject.variable_count;
 }
 

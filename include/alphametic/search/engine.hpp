@@ -2,39 +2,40 @@
 #pragma once
 
 #include "choose.hpp"
+#include "verified_search.hpp"
 
 namespace alphametic::detail {
 
-// Asks for an engine that takes plain sums and nothing else, and so spares the compiler the other searches.
-struct sums_only {};
-
-// Asks for an engine with one kind of search. It is the full engine if no earlier kind takes the puzzle.
-template <search_kind Kind>
+// Asks for an engine with one kind of search, and so spares the compiler the others. If it takes the puzzle, and no
+// earlier kind does, it is the same as the full engine. Without `CanVerify` it takes only what it solves exactly.
+template <search_kind Kind, bool CanVerify>
 struct only_search {};
+
+enum class fit : unsigned char { taken, needs_verifier, declined };
 
 // The puzzle must outlive it. The constructors are templates, so that a file compiles only the searches that it uses.
 class engine {
  public:
-  template <search_observer Observer = unobserved>
-  constexpr engine(const puzzle_view& subject, meter& work, aim wanted = aim::every, Observer observer = {})
-      : search_(choose_search(subject, wanted, observer, work)) {
+  template <search_observer Observer = unobserved, on_demand Use = when_used>
+  constexpr engine(const puzzle_view& subject, meter& work, aim wanted = aim::every, Observer observer = {}) {
+    if (!offer<search_kind::sum>(search_, subject, wanted, observer, work) &&
+        !offer<search_kind::drawing>(search_, subject, wanted, observer, work) &&
+        !offer<search_kind::quadratic>(search_, subject, wanted, observer, work) &&
+        !offer<search_kind::product>(search_, subject, wanted, observer, work))
+      offer<search_kind::general>(search_, subject, wanted, observer, work);
+    make_exact<Use>(search_, subject);
     if (work.is_spent()) failure_ = cause::too_large_to_compile;
   }
 
-  // If it does not take the puzzle, make the full engine instead. If it does, the two are the same.
-  template <search_observer Observer = unobserved>
-  constexpr engine(sums_only /*tag*/, const puzzle_view& subject, meter& work, aim wanted = aim::every) {
-    takes_puzzle_ = choose_sum_search(search_, subject, wanted, Observer{}, work) && (!search_ || search_->is_exact);
+  template <search_kind Kind, bool CanVerify, on_demand Use = when_used>
+  constexpr engine(only_search<Kind, CanVerify> /*tag*/, const puzzle_view& subject, meter& work, aim wanted) {
+    if (!offer<Kind>(search_, subject, wanted, unobserved{}, work)) fit_ = fit::declined;
+    if constexpr (CanVerify) make_exact<Use>(search_, subject);
+    if (search_ && !search_->is_exact) fit_ = fit::needs_verifier;
     if (work.is_spent()) failure_ = cause::too_large_to_compile;
   }
 
-  template <search_kind Kind>
-  constexpr engine(only_search<Kind> /*tag*/, const puzzle_view& subject, meter& work, aim wanted = aim::every) {
-    takes_puzzle_ = offer<Kind>(search_, subject, wanted, unobserved{}, work);
-    if (work.is_spent()) failure_ = cause::too_large_to_compile;
-  }
-
-  [[nodiscard]] constexpr bool takes_puzzle() const { return takes_puzzle_; }
+  constexpr fit fit_of_puzzle() const { return fit_; }
 
   // May overshoot the meter a little. Given a `tally`, it adds each solution to that and goes on.
   constexpr progress next(meter& work, uint64* tally = nullptr) {
@@ -72,7 +73,7 @@ class engine {
 
  private:
   owner<search> search_;  // none if the plan alone shows that there is no solution
-  bool takes_puzzle_ = true;
+  fit fit_ = fit::taken;
   cause failure_ = cause::none;
 };
 

@@ -13,7 +13,7 @@ class verified_search : public search {
   using verdict = deferred_enum<Use, detail::verdict>;
 
  public:
-  constexpr verified_search(const puzzle_view& subject, owner<search> candidates)
+  constexpr verified_search(const puzzle_view& subject, deferred_enum<Use, owner<search>> candidates)
       : subject_(subject), candidates_(moved(candidates)) {}
   constexpr ~verified_search() override {}  // NOLINT(modernize-use-equals-default): see search
 
@@ -48,7 +48,7 @@ class verified_search : public search {
 
  private:
   const puzzle_view& subject_;
-  owner<search> candidates_;
+  deferred_enum<Use, owner<search>> candidates_;
   int64 patience_ = most_overshoot;  // how far a verdict may overshoot the meter
   int64 verdicts_ = 0;
   int64 granted_ = 0;  // to the latest verdict
@@ -70,5 +70,10 @@ class verified_search : public search {
     return !ALPHAMETIC_IS_COMPILE_TIME() || verdicts_ > 1 || granted_ < steps_per_evaluation / 2;
   }
 };
+
+template <on_demand Use>
+constexpr void make_exact(deferred_enum<Use, owner<search>>& chosen, const puzzle_view& subject) {
+  if (chosen && !chosen->is_exact) chosen.template make<verified_search<Use>>(subject, moved(chosen));
+}
 
 }  // namespace alphametic::detail

@@ -34,7 +34,7 @@ class digit_order {
  private:
   using variable_set = unsigned;
   static constexpr int64 one = 1 << 12;  // the unit of the fractions below
-  static constexpr int64 branches_per_effort = 10;
+  static constexpr int64 branches_per_effort = 6;
 
   // Of the tree down to the level where the variables in `known` have digits.
   struct estimate {

@@ -8,7 +8,7 @@ namespace alphametic::detail {
 
 // A relation such as E = 5 needs no verifier: it leaves its letter one digit. Returns that, or -1 for any other.
 template <on_demand Use, class Operation = deferred_enum<Use, operation>>
-constexpr int known_digit(const puzzle_view& subject, const deferred_enum<Use, node>& relation) {
+constexpr int digit_given_by(const puzzle_view& subject, const deferred_enum<Use, node>& relation) {
   if (relation.op != Operation::equal) return -1;
   const auto& word = subject.nodes[relation.left];
   const int64 value = small_numeral(subject, relation.right);
@@ -25,7 +25,7 @@ constexpr int only_polynomial(const deferred_enum<Use, puzzle_view>& subject) {
   int equality = nowhere;
   for (int index = 0; index < subject.node_count; ++index) {
     const auto& relation = subject.nodes[index];
-    if (!relation.must_hold || relation.op != Operation::equal || known_digit<Use>(subject, relation) >= 0) continue;
+    if (!relation.must_hold || relation.op != Operation::equal || digit_given_by<Use>(subject, relation) >= 0) continue;
     if (equality != nowhere) return nowhere;
     equality = index;
   }
@@ -46,7 +46,7 @@ struct polynomial_puzzle {
     equality = subject.nodes + index;
     for (auto* relation = subject.nodes; relation != subject.nodes + subject.node_count; ++relation) {
       if (!relation->must_hold || relation == equality) continue;
-      const int value = known_digit<Use>(subject, *relation);
+      const int value = digit_given_by<Use>(subject, *relation);
       if (value < 0) {
         is_alone = false;
       } else {

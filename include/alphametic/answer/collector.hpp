@@ -69,7 +69,7 @@ struct collection {
   }
 
   // A count hands out no solution, but puts its first few to the verifier all the same.
-  [[nodiscard]] constexpr bool only_counts() const {
+  constexpr bool only_counts() const {
     constexpr uint64 verified_of_count = 10;
     return wanted == goal::count && count >= verified_of_count;
   }

@@ -27,15 +27,15 @@ class heap_answers {
     store_ = share(store);
   }
 
-  [[nodiscard]] constexpr Solution one(const digit* digits) const {
+  constexpr Solution one(const digit* digits) const {
     auto& store = store_for(1);
     append(store.items, digits, labels_.variable_count);
     return maker::make<Solution>(store, labels_, store.items.items);
   }
 
   // `digits` holds `count` solutions, one after another and in any order.
-  [[nodiscard]] constexpr item_range<Solution> sorted(const digit* digits, int count,
-                                                      const deferred<vector<int>, Solution>& order) const {
+  constexpr item_range<Solution> sorted(const digit* digits, int count,
+                                        const deferred<vector<int>, Solution>& order) const {
     auto& store = store_for(count);
     copy_in_listing_order(order, digits, count, store.items.items);
     auto& list = shared<shared_items<Solution>>::make();
@@ -50,7 +50,7 @@ class heap_answers {
   share store_;
   labels labels_;
 
-  [[nodiscard]] constexpr digit_store& store_for(int count) const {
+  constexpr digit_store& store_for(int count) const {
     const auto& context = static_cast<const answer_context&>(*store_);
     auto& store = shared<digit_store>::make();
     store.rules = context.rules;

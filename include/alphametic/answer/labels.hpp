@@ -18,9 +18,9 @@ struct labels {
   unsigned short letters_size = 0;
   short variable_count = 0;
 
-  [[nodiscard]] constexpr text_view text() const { return {chars, static_cast<size_type>(text_size)}; }
-  [[nodiscard]] constexpr text_view letters() const { return {chars + text_size, letters_size}; }
-  [[nodiscard]] constexpr const char* words() const { return chars + text_size + letters_size; }
+  constexpr text_view text() const { return {chars, static_cast<size_type>(text_size)}; }
+  constexpr text_view letters() const { return {chars + text_size, letters_size}; }
+  constexpr const char* words() const { return chars + text_size + letters_size; }
 };
 
 // All the compiled answers under the same rules share one of these.
@@ -30,7 +30,7 @@ struct answer_context : shareable {
   bool is_ascii = true;
   key_reader wide_reader = nullptr;
 
-  [[nodiscard]] constexpr key_reader reader() const { return is_ascii ? read_ascii_place : wide_reader; }
+  constexpr key_reader reader() const { return is_ascii ? read_ascii_place : wide_reader; }
 };
 
 template <bool IsAscii, rules Rules = rules{}, on_demand Use = when_used>

@@ -39,13 +39,13 @@ class word_sieve {
   vector<int> seen_;
   vector<int> is_letter_;  // by variable; empty if they all are
 
-  [[nodiscard]] constexpr bool is_same(const node& a, const node& b) const {
+  constexpr bool is_same(const node& a, const node& b) const {
     int left = a.right == b.right ? a.right : -1;
     while (left > 0 && subject_.places[a.left + left - 1] == subject_.places[b.left + left - 1]) --left;
     return left == 0;
   }
 
-  [[nodiscard]] constexpr bool is_named_by_letters(const symbol* places, int count) const {
+  constexpr bool is_named_by_letters(const symbol* places, int count) const {
     bool has_letter = false;
     for (int i = 0; i < count; ++i) {
       if (places[i] < first_variable) continue;
@@ -96,7 +96,7 @@ struct names {
     for (int i = 0; i < chars.size; ++i) out[size + i] = chars.items[i];
   }
 
-  [[nodiscard]] constexpr labels labels_at(const char* written, text_view text) const {
+  constexpr labels labels_at(const char* written, text_view text) const {
     return {written, static_cast<int>(text.length), static_cast<unsigned short>(letters_size),
             static_cast<short>(variable_count)};
   }

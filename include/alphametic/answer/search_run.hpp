@@ -82,10 +82,10 @@ class search_run {
     state_ = progress::paused;
   }
 
-  [[nodiscard]] constexpr bool has_found() const { return state_ == progress::found; }
-  [[nodiscard]] constexpr const digit* digits() const { return has_found() ? search_->digits() : nullptr; }
-  [[nodiscard]] constexpr int64 nodes() const { return search_ ? search_->nodes() : 0; }
-  [[nodiscard]] constexpr text_view text() const {
+  constexpr bool has_found() const { return state_ == progress::found; }
+  constexpr const digit* digits() const { return has_found() ? search_->digits() : nullptr; }
+  constexpr int64 nodes() const { return search_ ? search_->nodes() : 0; }
+  constexpr text_view text() const {
     return text_.size == 0 ? text_view() : text_view(text_.items, static_cast<size_type>(text_.size));
   }
 

@@ -13,13 +13,13 @@ struct stored_number {
   int text_start = 0;
   int text_size = 0;
 
-  [[nodiscard]] constexpr text_view text_in(const char* chars) const {
+  constexpr text_view text_in(const char* chars) const {
     return {chars + text_start, static_cast<size_type>(text_size)};
   }
 
   // It may borrow from `chars`.
   template <on_demand Use = when_used>
-  [[nodiscard]] constexpr exact_number<Use> as_number(const char* chars) const {
+  constexpr exact_number<Use> as_number(const char* chars) const {
     return text_size == 0 ? exact_number<Use>(whole) : number_in<Use>(text_in(chars));
   }
 };
@@ -45,7 +45,7 @@ struct number_pool {
   constexpr void drop(const stored_number& latest) { chars.size -= latest.text_size; }
 
   // One that borrows nothing: a product owns its text.
-  [[nodiscard]] constexpr number_type copy_of(const stored_number& stored) const {
+  constexpr number_type copy_of(const stored_number& stored) const {
     return stored.text_size == 0 ? number_type(stored.whole) : borrowed(stored) * 1;
   }
 
@@ -58,7 +58,7 @@ struct number_pool {
     return borrowed(a) < borrowed(b) ? -1 : 1;
   }
 
-  [[nodiscard]] constexpr number_type borrowed(const stored_number& stored) const {
+  constexpr number_type borrowed(const stored_number& stored) const {
     return stored.as_number<Storage::use>(chars.items);
   }
 };

@@ -12,20 +12,20 @@ struct refused : solution {
   constexpr refused operator[](const Key& /*key*/) const {
     return {};
   }
-  [[nodiscard]] constexpr refused digits_of(text_view /*word*/) const { return {}; }
-  [[nodiscard]] constexpr refused find(text_view /*word*/) const { return {}; }
-  [[nodiscard]] constexpr refused spell(text_view /*numbers*/) const { return {}; }
-  [[nodiscard]] constexpr refused words() const { return {}; }
+  constexpr refused digits_of(text_view /*word*/) const { return {}; }
+  constexpr refused find(text_view /*word*/) const { return {}; }
+  constexpr refused spell(text_view /*numbers*/) const { return {}; }
+  constexpr refused words() const { return {}; }
   template <class Integer>
-  [[nodiscard]] constexpr refused as() const {
+  constexpr refused as() const {
     return {};
   }
-  [[nodiscard]] constexpr refused size() const { return {}; }
-  [[nodiscard]] constexpr refused empty() const { return {}; }
-  [[nodiscard]] constexpr refused front() const { return {}; }
-  [[nodiscard]] constexpr refused back() const { return {}; }
-  [[nodiscard]] constexpr const refused* begin() const { return this; }
-  [[nodiscard]] constexpr const refused* end() const { return this; }
+  constexpr refused size() const { return {}; }
+  constexpr refused empty() const { return {}; }
+  constexpr refused front() const { return {}; }
+  constexpr refused back() const { return {}; }
+  constexpr const refused* begin() const { return this; }
+  constexpr const refused* end() const { return this; }
   constexpr operator bool() const { return true; }
   constexpr refused operator!() const { return {}; }
 

@@ -45,7 +45,7 @@ struct stored_list {
   }
   constexpr ~stored_list() {}  // NOLINT(modernize-use-equals-default): the default one is deleted
 
-  [[nodiscard]] constexpr item_range<Item> range() const { return {items, Count}; }
+  constexpr item_range<Item> range() const { return {items, Count}; }
 };
 
 template <resumable Search>

@@ -23,7 +23,7 @@ struct stored_arrays {
   array_of<text_line, Needed.lines> lines{};
 
   constexpr reader::puzzle_arrays to_write() { return {nodes, places, letters, allowed, rows, lines}; }
-  [[nodiscard]] constexpr puzzle_view view(const puzzle_outline& outline) const {
+  constexpr puzzle_view view(const puzzle_outline& outline) const {
     return {outline, nodes, places, letters, allowed, rows, lines};
   }
 };

@@ -50,7 +50,7 @@ struct budget {
   }
 
   // Then the job has given up, whatever it last returned. So the outcome does not depend on where it paused.
-  [[nodiscard]] constexpr bool is_spent() const { return left < 0; }
+  constexpr bool is_spent() const { return left < 0; }
 
  private:
   static constexpr int64 smaller(int64 a, int64 b) { return a < b ? a : b; }

@@ -25,7 +25,7 @@ struct meter {
   constexpr void spend(int64 steps) { left -= steps; }
   // Spends for work that is about to be done, and says whether it may be.
   constexpr bool pays(int64 steps) { return (left -= steps) >= 0; }
-  [[nodiscard]] constexpr bool is_spent() const { return left < 0; }
+  constexpr bool is_spent() const { return left < 0; }
 };
 
 // A function that takes text as an argument has one constant evaluation, and calls this when that is not enough.

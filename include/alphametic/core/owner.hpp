@@ -31,7 +31,7 @@ class owner {
     return *made;
   }
 
-  [[nodiscard]] constexpr T* get() const { return held_; }
+  constexpr T* get() const { return held_; }
   constexpr T& operator*() const { return *held_; }
   constexpr T* operator->() const { return held_; }
   constexpr explicit operator bool() const { return held_ != nullptr; }

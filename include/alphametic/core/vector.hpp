@@ -37,8 +37,8 @@ struct vector {
 
   constexpr T& operator[](int index) { return items[index]; }
   constexpr const T& operator[](int index) const { return items[index]; }
-  [[nodiscard]] constexpr T* begin() const { return items; }
-  [[nodiscard]] constexpr T* end() const { return items + size; }
+  constexpr T* begin() const { return items; }
+  constexpr T* end() const { return items + size; }
 
   constexpr void push_back(T item) {
     if (size == capacity) reserve(2 * capacity + 8);

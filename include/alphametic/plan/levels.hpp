@@ -45,7 +45,7 @@ struct levels {
   }
 
   // The ways to give digits to the levels from `first` up to `end`, leading zeros included; 2^56 if they are more.
-  [[nodiscard]] constexpr int64 ways(int first, int end) const {
+  constexpr int64 ways(int first, int end) const {
     constexpr int64 most = int64{1} << 56;
     const int digits = ALPHAMETIC_BIT_COUNT(usable);
     int64 product = 1;

@@ -16,9 +16,7 @@ struct packed_side {
   int words[max_factors]{};
   int shifts[max_factors + 1]{};  // field i is from bit shifts[i] up to shifts[i + 1]
 
-  [[nodiscard]] constexpr uint64 mask(int field) const {
-    return (uint64{1} << (shifts[field + 1] - shifts[field])) - 1;
-  }
+  constexpr uint64 mask(int field) const { return (uint64{1} << (shifts[field + 1] - shifts[field])) - 1; }
 
   constexpr bool add(const puzzle_view& source, int word) {
     const auto base = static_cast<uint64>(source.rules.base);

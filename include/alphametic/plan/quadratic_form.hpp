@@ -21,7 +21,7 @@ class quadratic_form {
     return add(subject, left.top, right.bottom, 1) && add(subject, right.top, left.bottom, -1) && has_product_;
   }
 
-  [[nodiscard]] constexpr bool has_every_variable(int count) const {
+  constexpr bool has_every_variable(int count) const {
     for (int u = 0; u < count; ++u) {
       int v = 0;
       while (v <= count && (u < v ? pairs[u][v] : pairs[v][u]) == 0) ++v;

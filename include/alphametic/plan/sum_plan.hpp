@@ -21,7 +21,7 @@ struct sum_plan {
   }
 
   // Common divisor: whatever their digits, the variables pay a multiple of every number that divides all the weights.
-  [[nodiscard]] constexpr bool can_pay() const {
+  constexpr bool can_pay() const {
     int64 divisor = 0;
     for (int level = weighted; level > 0 && divisor != 1;) divisor = common_divisor_of(weights[--level], divisor);
     return divisor < 2 || owed % divisor == 0;

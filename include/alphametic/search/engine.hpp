@@ -48,15 +48,15 @@ class engine {
   }
 
   // After `found`, by variable.
-  [[nodiscard]] constexpr const digit* digits() const { return search_->digits(); }
-  [[nodiscard]] constexpr cause failure() const { return failure_; }
+  constexpr const digit* digits() const { return search_->digits(); }
+  constexpr cause failure() const { return failure_; }
   // Assignments tried.
-  [[nodiscard]] constexpr int64 nodes() const { return search_ ? search_->nodes : 0; }
+  constexpr int64 nodes() const { return search_ ? search_->nodes : 0; }
   // Before the first next(): the variable that the search branches on first, or `nowhere`.
-  [[nodiscard]] constexpr int first_choice() { return search_ ? search_->first_choice() : nowhere; }
+  constexpr int first_choice() { return search_ ? search_->first_choice() : nowhere; }
 
   // After `paused`.
-  [[nodiscard]] constexpr bookmark mark() const {
+  constexpr bookmark mark() const {
     bookmark place;
     place.write(search_->nodes);
     search_->save(place);

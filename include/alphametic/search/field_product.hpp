@@ -21,7 +21,7 @@ class field_product {
     }
   }
 
-  [[nodiscard]] constexpr uint64 of(uint64 words) const {
+  constexpr uint64 of(uint64 words) const {
     return count < 2 ? (count == 0 ? 1 : words >> shift0 & mask0)
                      : (words >> shift0 & mask0) * (words >> shift1 & mask1) *
                            (count == 2 ? 1 : (words >> shift2 & mask2) * (count == 3 ? 1 : words >> shift3 & mask3));

@@ -32,9 +32,9 @@ class frontier : public search {
     return progress::finished;
   }
 
-  [[nodiscard]] constexpr const digit* digits() const override { return solution_; }
+  constexpr const digit* digits() const override { return solution_; }
 
-  [[nodiscard]] constexpr int first_choice() override {
+  constexpr int first_choice() override {
     for (int level = 0; level < levels_.count; ++level)
       if (ALPHAMETIC_BIT_COUNT(levels_.allowed[level]) > 1) return levels_.variables[level];
     return nowhere;
@@ -95,7 +95,7 @@ class frontier : public search {
   constexpr virtual int64 grow() = 0;
 
   // The digit that a dive tries next at the top node.
-  [[nodiscard]] constexpr virtual int likeliest_digit() const { return ALPHAMETIC_LOWEST_BIT(open_[cursors_[level_]]); }
+  constexpr virtual int likeliest_digit() const { return ALPHAMETIC_LOWEST_BIT(open_[cursors_[level_]]); }
 
   // A dive calls these, for an observer. After each test, the nodes that are left of the new batch end at `end`.
   constexpr virtual void on_try(int /*value*/) {}
@@ -115,7 +115,7 @@ class frontier : public search {
 
   // Where growing the top batch stops: at its end, or once the children might take half of the room that the later
   // levels can spare.
-  [[nodiscard]] constexpr int last_parent() const {
+  constexpr int last_parent() const {
     const int room = (capacity - ends_[level_] - (levels_.count - level_) * max_base) / 2;
     const int limit = cursors_[level_] + 1 + (room < most_tried ? room : most_tried) / fan_out_;
     return limit < ends_[level_] ? limit : ends_[level_];

@@ -56,7 +56,7 @@ class quadratic_search : public frontier {
   int parents_at_once_ = 0;
 
   // The slopes of a node start at this + node * levels_.count.
-  [[nodiscard]] constexpr int slope_offset(int level) const {
+  constexpr int slope_offset(int level) const {
     return (level * parents_at_once_ - first_parent_[level]) * levels_.count;
   }
 
@@ -144,7 +144,7 @@ class quadratic_search : public frontier {
   }
 
   // The digits d for which total + slope * d >= 0.
-  [[nodiscard]] constexpr digit_mask reaching(int64 total, int64 slope) const {
+  constexpr digit_mask reaching(int64 total, int64 slope) const {
     return total >= 0 ? (total + slope * 63 >= 0 ? ~0ULL : (2ULL << total / -slope) - 1)
                       : (total + slope * 63 < 0 ? 0 : ~1ULL << (-total - 1) / slope);
   }

@@ -29,7 +29,7 @@ class search {
   constexpr virtual progress advance(meter& work, uint64* tally) = 0;
 
   // After `found`: the candidate, by variable.
-  [[nodiscard]] constexpr virtual const digit* digits() const = 0;
+  constexpr virtual const digit* digits() const = 0;
   // After `found`: hands the same candidate out again next time.
   constexpr virtual void put_back() = 0;
   // After `found`: the candidate is a solution. A search for a best value raises its bound here.
@@ -41,7 +41,7 @@ class search {
   constexpr virtual void resume(bookmark_reader& place, meter& work) = 0;
 
   // The variable that a fresh search branches on first, or `nowhere`. Threads can share out its digits.
-  [[nodiscard]] constexpr virtual int first_choice() = 0;
+  constexpr virtual int first_choice() = 0;
 
   static constexpr int64 most_overshoot = 60'000;
 

@@ -45,7 +45,7 @@ class sum_search : public frontier {
   }
 
   // The digit that leaves the later variables nearest to what they would pay on average.
-  [[nodiscard]] constexpr int likeliest_digit() const override {
+  constexpr int likeliest_digit() const override {
     if (!is_plentiful_) return frontier::likeliest_digit();
     const int parent = cursors_[level_];
     int64 digit_sum = 0, later_weight = 0;

@@ -35,11 +35,11 @@ class verified_search : public search {
     }
   }
 
-  [[nodiscard]] constexpr const digit* digits() const override { return candidates_->digits(); }
+  constexpr const digit* digits() const override { return candidates_->digits(); }
   constexpr void put_back() override { candidates_->put_back(); }
   constexpr void accept() override { candidates_->accept(); }
   constexpr void save(bookmark& place) const override { candidates_->save(place); }
-  [[nodiscard]] constexpr int first_choice() override { return candidates_->first_choice(); }
+  constexpr int first_choice() override { return candidates_->first_choice(); }
 
   constexpr void resume(bookmark_reader& place, meter& work) override {
     candidates_->nodes = nodes;

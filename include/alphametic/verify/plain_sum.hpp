@@ -55,7 +55,7 @@ struct column_totals {
     if (term->right > count) count = term->right;
   }
 
-  [[nodiscard]] constexpr bool come_to_zero() const {
+  constexpr bool come_to_zero() const {
     int64 carry = 0;
     for (int i = 0; i < count; ++i) {
       if ((totals[i] + carry) % subject.rules.base != 0) return false;

@@ -27,9 +27,9 @@ constexpr bool tail_stays_within_its_costs(long long steps = detail::steps_per_e
   detail::general::position<detail::when_used> root;
   root.set_up(detail::stored_puzzle<Text, alphametic::rules{}>, 0, work);
   root.enter({}, 0, work);
-  root.votes.hold(root);
+  const auto order = root.order_for_tail(true);
   detail::general::tail_plan<detail::when_used> plan;
-  const bool is_planned = detail::general::tail_planner<detail::when_used>(root, plan).make(root.votes);
+  const bool is_planned = detail::general::tail_planner<detail::when_used>(root, plan).make(order);
   root.pay(work);
   detail::general::choice path[detail::general::tail_plan<detail::when_used>::most_levels];
   path[0].untried = plan.choices[0].digits;

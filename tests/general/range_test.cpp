@@ -54,10 +54,10 @@ TEST_CASE("ranges hold all their values") {
 TEST_CASE("a tower saturates, and nothing is concluded from the number that stands for it") {
   constexpr range tower = power_range<when_used>({9, 9}, {387'420'489, 387'420'489});
   static_assert(tower.low == unbounded && !is_single(tower));
-  CHECK(product_range(tower, only_zero).high == 0);
-  CHECK(quotient_range(tower, tower).low == 0);
-  CHECK(quotient_range(tower, tower).high == unbounded);
-  CHECK(sum_range(tower, negated(tower)).low == -unbounded);
+  CHECK(product_range<when_used>(tower, only_zero).high == 0);
+  CHECK(quotient_range<when_used>(tower, tower).low == 0);
+  CHECK(quotient_range<when_used>(tower, tower).high == unbounded);
+  CHECK(sum_range<when_used>(tower, negated(tower)).low == -unbounded);
   CHECK(remainder_range<when_used>(tower, {7, 7}).high == 6);
 }
 

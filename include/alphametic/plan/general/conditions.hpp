@@ -35,11 +35,11 @@ class conditions : public long_arithmetic<Use> {
   using long_arithmetic<Use>::long_arithmetic;
 
   constexpr void demand(int node, range bounds) {
-    if (within_range(net.range_at(node), bounds).low == 1) return;
-    const expression at = net.expressions[node];
+    const expression& at = net.expressions[node];
+    if (at.low >= bounds.low && at.high <= bounds.high) return;
     if (at.kind == formula::sum && at.is_finite && at.end == at.first + 1 &&
         magnitude_of(net.operands[at.first].weight) == 1) {
-      const range shifted = sum_range(bounds, {-at.constant, -at.constant});
+      const range shifted = sum_range<Use>(bounds, only(-at.constant));
       return demand(net.operands[at.first].source, net.operands[at.first].weight == 1 ? shifted : negated(shifted));
     }
     if (!is_stated) return demands_.push_back(within(node, bounds));
@@ -94,7 +94,7 @@ class conditions : public long_arithmetic<Use> {
   constexpr void demand_prime(const cells& x) {
     const int number = node_of(x);
     const int64 divisor = sure_divisor(x);
-    if (divisor > 1) demand(number, {divisor, divisor});
+    if (divisor > 1) demand(number, only(divisor));
     demand(apply(formula::prime, number), only_one);
   }
 

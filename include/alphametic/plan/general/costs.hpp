@@ -9,8 +9,9 @@ namespace alphametic::detail::general::cost {
 // Planning.
 inline constexpr int64 set_up = 1'500;
 inline constexpr int64 new_variable = 90;
-inline constexpr int64 new_expression = 170;
-inline constexpr int64 new_operand = 80;
+inline constexpr int64 lookup = 40;  // of an expression, and again for each operand
+inline constexpr int64 new_expression = 140;
+inline constexpr int64 new_operand = 45;
 inline constexpr int64 puzzle_node = 120;
 inline constexpr int64 cell = 38;
 inline constexpr int64 sorting_move = 6;
@@ -45,8 +46,10 @@ inline constexpr int64 smallest_tail = 6'000;
 inline constexpr int64 entering_tail = 500;
 inline constexpr int64 planned_instruction = 70;
 inline constexpr int64 loaded_instruction = 8;
-inline constexpr int64 trial = 32;
+inline constexpr int64 trial = 16;
+inline constexpr int64 descent = 22;
 inline constexpr int64 instruction = 14;
+inline constexpr int64 check = 10;
 inline constexpr int64 spelled_place = 22;
 
 }  // namespace alphametic::detail::general::cost

@@ -24,20 +24,6 @@ enum class formula : unsigned char {
   prime,           // 1 if a is a prime, otherwise 0
 };
 
-// These are dear to work out, and say next to nothing until their operands are single numbers.
-constexpr bool needs_single_operands(formula kind) {
-  switch (kind) {
-    case formula::prime:
-    case formula::common_divisor:
-    case formula::modular_power:
-    case formula::power_limb:
-    case formula::factorial_limb:
-      return true;
-    default:
-      return false;
-  }
-}
-
 // A long number is written in limbs, which are digits in a large base. This many hold any word.
 inline constexpr int most_limbs = 68;
 
@@ -48,7 +34,7 @@ struct limb_choice {
   int count;
 
   // An expression has room for one number.
-  [[nodiscard]] constexpr int64 packed() const { return (radix * most_limbs + count) * most_limbs + index; }
+  constexpr int64 packed() const { return (radix * most_limbs + count) * most_limbs + index; }
   static constexpr limb_choice unpacked(int64 number) {
     return {number / most_limbs / most_limbs, static_cast<int>(number % most_limbs),
             static_cast<int>(number / most_limbs % most_limbs)};
@@ -75,46 +61,45 @@ constexpr range limb_of_product(range first, int64 growth, range factors, limb_c
       carry /= wanted.radix;
     }
   }
-  return {limbs[wanted.index], limbs[wanted.index]};
+  return only(limbs[wanted.index]);
 }
 
 template <on_demand Use>
 constexpr range modular_power_range(range x, range exponent, range modulus) {
   if (!is_single(x) || !is_single(exponent) || !is_single(modulus)) return {0, modulus.high - 1};
-  const int64 value = modular_power<Use>(x.low, exponent.low, modulus.low);
-  return {value, value};
+  return only(modular_power<Use>(x.low, exponent.low, modulus.low));
 }
 
 // The range of any formula but a variable. For a sum, that of one more addend: a + constant * b.
 template <on_demand Use>
-constexpr range range_of(formula kind, range a, range b, range c, int64 constant) {
+constexpr range range_of(formula kind, const range& a, const range& b, const range& c, int64 constant) {
   switch (kind) {
+    case formula::within:
+      return {a.low >= b.low && a.high <= c.low ? 1 : 0, a.low <= c.low && a.high >= b.low ? 1 : 0};
+    case formula::absolute:
+      return {a.low > 0 ? a.low : a.high < 0 ? -a.high : 0, a.high > -a.low ? a.high : -a.low};
     case formula::sum:
-      return sum_range(a, product_range({constant, constant}, b));
+      return sum_range<Use>(a, product_range<Use>(only(constant), b));
     case formula::product:
-      return product_range(a, b);
+      return product_range<Use>(a, b);
     case formula::quotient:
-      return quotient_range(a, b.low > 0 ? b : at_least(b, 1));
+      return b.low > 0 ? quotient_range<Use>(a, b) : quotient_range<Use>(a, at_least(b, 1));
     case formula::remainder:
-      return remainder_range<Use>(a, b.low > 0 ? b : at_least(b, 1));
+      return b.low > 0 ? remainder_range<Use>(a, b) : remainder_range<Use>(a, at_least(b, 1));
     case formula::power:
       return power_range<Use>(at_least(a, 0), at_least(b, 0));
     case formula::modular_power:
       return modular_power_range<Use>(a, at_least(b, 0), at_least(c, 1));
     case formula::root:
-      return {floor_root<Use>(a.low, b.low), a.high == unbounded ? unbounded : floor_root<Use>(a.high, b.low)};
+      return root_range<Use>(a, b.low);
     case formula::factorial:
-      return {factorial(a.low), factorial(a.high)};
+      return {factorial<Use>(a.low), factorial<Use>(a.high)};
     case formula::power_limb:
       return limb_of_product<Use>(at_least(a, 0), 0, at_least(b, 0), limb_choice::unpacked(constant));
     case formula::factorial_limb:
       return limb_of_product<Use>(only_one, 1, at_least(a, 0), limb_choice::unpacked(constant));
     case formula::common_divisor:
       return common_divisor_range<Use>(a, b);
-    case formula::absolute:
-      return absolute_range(a);
-    case formula::within:
-      return within_range(a, {b.low, c.low});
     default:
       return prime_range<Use>(a);
   }

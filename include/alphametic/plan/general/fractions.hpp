@@ -105,6 +105,7 @@ class fractions : public conditions<Use> {
   }
 
   constexpr fraction quotient_of(const fraction& x, const fraction& y) {
+    if (net.range_at(sign_carrier(y.top)).low > 0) return {times_bottom(x.top, y), times_bottom(y.top, x)};
     demand_not_zero(y.top);
     fraction result{times_bottom(x.top, y), times_bottom(absolute_of(y.top), x)};
     if (is_signed(y.top)) result.top = multiply(result.top, sign_of(y.top));

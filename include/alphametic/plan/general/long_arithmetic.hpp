@@ -47,13 +47,13 @@ class long_arithmetic : public network_builder<Use> {
   // No value of it is further from 0.
   constexpr int64 size_of(const cells& x) {
     work.spend(cost::cell * x.size);
-    extent total;
+    extent<Use> total;
     for (const cell& each : x) total.add(weight_of(each, each.column), net.range_at(each.source));
     return total.size();
   }
   constexpr bool fits(const cells& x) { return size_of(x) < unbounded; }
 
-  [[nodiscard]] constexpr bool is_finite(const cells& x) const {
+  constexpr bool is_finite(const cells& x) const {
     for (const cell& each : x) {
       if (!net.expressions.items[each.source].is_finite) return false;
     }
@@ -87,9 +87,9 @@ class long_arithmetic : public network_builder<Use> {
       const bool is_too_long = must_end_short && last.is_finite && larger(-last.low, last.high) > radix_;
       if (i + 1 == limbs.size && !is_too_long) break;
       if (i + 1 == limbs.size) limbs.push_back(constant(0));
-      const division split = divided(limbs[i], constant(radix_));
-      limbs[i] = split.remainder;
-      limbs[i + 1] = weighted_sum(limbs[i + 1], 1, split.quotient, 1);
+      const division parts = split(limbs[i]);
+      limbs[i] = parts.remainder;
+      limbs[i + 1] = weighted_sum(limbs[i + 1], 1, parts.quotient, 1);
     }
     return limbs;
   }
@@ -112,20 +112,20 @@ class long_arithmetic : public network_builder<Use> {
   // The quotient rounded down. Needs a divisor that is not negative, as does the remainder.
   constexpr cells quotient(const cells& x, const cells& y) {
     const int divisor = node_of(y);
-    return cells_of(divided(node_of(x), divisor).quotient);
+    return cells_of(divided(formula::quotient, node_of(x), divisor));
   }
 
   // Of a long number, it first takes the remainders of the places and powers, as far as it can.
   constexpr int remainder(const cells& x, int modulus) {
-    if (fits(x) || net.range_at(modulus).high > half_word) return divided(node_of(x), modulus).remainder;
+    if (fits(x) || net.range_at(modulus).high > half_word) return divided(formula::remainder, node_of(x), modulus);
     cells reduced;
     for (cell each : x) {
       if (!work.pays(cost::new_expression)) break;
       const expression at = net.expressions[each.source];
       if (at.kind == formula::power && !at.is_finite) {
-        each.source = apply(formula::modular_power, net.operand_of(at, 0), net.operand_of(at, 1), modulus);
+        each.source = apply(formula::modular_power, at.a, at.b, modulus);
       } else if (at.high > half_word) {
-        each.source = divided(each.source, modulus).remainder;
+        each.source = divided(formula::remainder, each.source, modulus);
       }
       const int base = constant(net.base);
       const int place = apply(formula::modular_power, base, constant(each.column), modulus);
@@ -133,8 +133,7 @@ class long_arithmetic : public network_builder<Use> {
       reduced.push_back({is_constant ? each.source : product(each.source, place), 0,
                          is_constant ? each.factor * net.range_at(place).low : each.factor});
     }
-    const int dividend = fits(reduced) ? node_of(reduced) : node_of(x);
-    return divided(dividend, modulus).remainder;
+    return divided(formula::remainder, node_of(fits(reduced) ? reduced : x), modulus);
   }
 
   // A power or a factorial. It is worked in limbs only where some word is long enough to spell it.
@@ -151,7 +150,7 @@ class long_arithmetic : public network_builder<Use> {
     return result;
   }
 
-  [[nodiscard]] constexpr int places_in(int64 number) const {
+  constexpr int places_in(int64 number) const {
     int places = 1;
     while (places < place_count_ && places_[places] <= number) ++places;
     return places;
@@ -167,7 +166,7 @@ class long_arithmetic : public network_builder<Use> {
   }
 
   // Whether a product of this many places is worth its expressions.
-  [[nodiscard]] constexpr bool is_worth_limbs(int64 places) const {
+  constexpr bool is_worth_limbs(int64 places) const {
     constexpr int most_expressions = 3'000;
     return places <= 2 * larger(longest_word, place_count_) + 2 * width_ && net.expressions.size < most_expressions;
   }
@@ -187,12 +186,12 @@ class long_arithmetic : public network_builder<Use> {
   int width_ = 0;    // places in a limb
   int64 radix_ = 0;  // base^width
 
-  [[nodiscard]] constexpr int64 weight_of(const cell& x, int column) const {
+  constexpr int64 weight_of(const cell& x, int column) const {
     return column >= place_count_ ? unbounded : x.factor == 1 ? places_[column] : times(x.factor, places_[column]);
   }
 
-  [[nodiscard]] constexpr int64 size_of_cell(const cell& x, int column) const {
-    extent alone;
+  constexpr int64 size_of_cell(const cell& x, int column) const {
+    extent<Use> alone;
     alone.add(weight_of(x, column), net.range_at(x.source));
     return alone.size();
   }
@@ -208,11 +207,17 @@ class long_arithmetic : public network_builder<Use> {
     return a < b ? apply(formula::product, a, b) : apply(formula::product, b, a);
   }
 
-  // The remainder is made first, so that pruning, which works backwards, comes to it with what the quotient allows.
-  constexpr division divided(int dividend, int divisor) {
+  // The quotient or the remainder.
+  constexpr int divided(formula part, int dividend, int divisor) {
     const range value = net.range_at(dividend);
-    if (value.low >= 0 && value.high < net.range_at(divisor).low) return {dividend, constant(0)};
-    return {apply(formula::remainder, dividend, divisor), apply(formula::quotient, dividend, divisor)};
+    if (value.low < 0 || value.high >= net.range_at(divisor).low) return apply(part, dividend, divisor);
+    return part == formula::remainder ? dividend : constant(0);
+  }
+
+  // The remainder is made first, so that pruning, which works backwards, comes to it with what the quotient allows.
+  constexpr division split(int node) {
+    const int radix = constant(radix_);
+    return {divided(formula::remainder, node, radix), divided(formula::quotient, node, radix)};
   }
 
   // If `factor` is a small constant, x times it stays a sum of the same cells.
@@ -236,9 +241,9 @@ class long_arithmetic : public network_builder<Use> {
     int count = 1;
     for (cell each : x) {
       if (size_of_cell(each, each.column % width_) > heavy_cell && net.expressions[each.source].is_finite) {
-        const division split = divided(each.source, constant(radix_));
-        light.push_back({split.remainder, each.column, each.factor});
-        each = {split.quotient, each.column + width_, each.factor};
+        const division parts = split(each.source);
+        light.push_back({parts.remainder, each.column, each.factor});
+        each = {parts.quotient, each.column + width_, each.factor};
       }
       light.push_back(each);
       if (each.column / width_ >= count) count = each.column / width_ + 1;

@@ -19,17 +19,17 @@ struct operand {
 };
 
 // Operands come before the expressions that use them, and equal expressions are one.
-struct expression {
-  int64 low;
-  int64 high;
+struct expression : range {
   int64 stride;  // its values differ by multiples of this; 0 if it has only one
   variable_set depends;
   formula kind;
   bool is_finite;  // no range of it saturates
   bool is_exact;   // with every variable set, it is a single number
+  bool is_dear;    // to work out; and it says next to nothing until its operands are single numbers
   bool is_walked;  // a constraint makes it an equation in powers
   int first;       // its operands; for a variable, its index
   int end;
+  int a, b, c;  // the sources of the first three; `a` stands in for any that it lacks
   int64 constant;
   int64 least;        // of all its ranges
   digit_mask digits;  // that a variable may still take
@@ -97,26 +97,7 @@ struct network {
   int bound = nowhere;  // this constraint says "no worse than the best", once its `low` is raised to 1
   list<copied_variable, Use> best;
 
-  [[nodiscard]] constexpr range range_at(int node) const {
-    return {expressions.items[node].low, expressions.items[node].high};
-  }
-  [[nodiscard]] constexpr int operand_of(const expression& at, int which) const {
-    return operands.items[at.first + which < at.end ? at.first + which : at.first].source;
-  }
-
-  // The range of an expression that is no variable, from those of its operands.
-  [[nodiscard]] constexpr range evaluate(const expression& at) const {
-    if (at.kind != formula::sum) {
-      return range_of<Use>(at.kind, range_at(operand_of(at, 0)), range_at(operand_of(at, 1)),
-                           range_at(operand_of(at, 2)), at.constant);
-    }
-    range total{at.constant, at.constant};
-    for (int i = at.first; i < at.end; ++i) {
-      const operand& addend = operands.items[i];
-      total = range_of<Use>(formula::sum, total, range_at(addend.source), total, addend.weight);
-    }
-    return total;
-  }
+  constexpr range range_at(int node) const { return expressions.items[node]; }
 };
 
 }  // namespace alphametic::detail::general

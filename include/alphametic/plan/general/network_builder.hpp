@@ -2,7 +2,7 @@
 #pragma once
 
 #include "costs.hpp"
-#include "network.hpp"
+#include "refresh.hpp"
 
 namespace alphametic::detail::general {
 
@@ -28,6 +28,7 @@ class network_builder {
     made.digits = digits == 0 ? 1 : digits;
     made.low = ALPHAMETIC_LOWEST_BIT(made.digits);
     made.high = ALPHAMETIC_HIGHEST_BIT(made.digits);
+    made.stride = made.low == made.high ? 0 : 1;
     made.depends = bit;
     made.is_finite = made.is_exact = true;
     made.first = made.end = index;
@@ -71,7 +72,7 @@ class network_builder {
     int64 total = 0;
     for (int i = first; i < net.operands.size; ++i) {
       operand next = all[i];
-      const range value = net.range_at(next.source);
+      const range& value = net.expressions.items[next.source];
       const int64 amount = times(next.weight, value.low);
       if (next.weight == 0 || (is_single(value) && magnitude_of(amount) + magnitude_of(total) < unbounded)) {
         total += amount;
@@ -127,7 +128,6 @@ class network_builder {
   }
 
   constexpr int append(expression& made, int same_hash) {
-    made.stride = made.low == made.high ? 0 : 1;
     made.least = made.low;
     made.constraint = nowhere;
     net.expressions.push_back(made);
@@ -137,58 +137,75 @@ class network_builder {
 
   // Its operands are the last of the network's, from `first` on.
   constexpr int finish(formula kind, int first, int64 parameter) {
-    work.spend(cost::new_expression + cost::new_operand * (net.operands.size - first));
-    expression made{};
-    made.kind = kind;
-    made.first = first;
-    made.end = net.operands.size;
-    made.constant = parameter;
+    const operand* const operands = net.operands.items + first;
+    const int count = net.operands.size - first;
+    work.spend(cost::lookup * (count + 1));
     auto hash = static_cast<uint64>(parameter);
-    extent operands;
-    bool is_exact = true;
-    if (kind == formula::sum) operands.add(parameter, only_one);
-    for (int i = first; i < made.end; ++i) {
-      const operand& each = net.operands.items[i];
-      const expression& source = net.expressions.items[each.source];
-      hash = hash * 31 + static_cast<uint64>(each.source);
-      made.depends |= source.depends;
-      is_exact = is_exact && (source.is_exact || (kind == formula::within && i > first));
-      operands.add(each.weight, {source.low, source.high});
-    }
+    for (int i = 0; i < count; ++i) hash = hash * 31 + static_cast<uint64>(operands[i].source);
     int& bucket = buckets_.items[hash % static_cast<uint64>(buckets_.size)];
     for (int other = bucket - 1; other != nowhere; other = links_.items[other].same_hash) {
-      if (!is_same(net.expressions.items[other], made)) continue;
+      const expression& known = net.expressions.items[other];
+      if (known.kind != kind || known.constant != parameter || !has_operands(known, operands, count)) continue;
       net.operands.size = first;
       return other;
     }
-    made.steps = steps_of(made, operands.size());
-    work.spend(made.steps);
-    const range value = net.evaluate(made);
-    if (is_single(value) && made.end > first) {
+    expression made{};
+    made.kind = kind;
+    made.first = first;
+    made.end = first + count;
+    made.constant = parameter;
+    describe(made);
+    if (count > 0 && is_single(made)) {
       net.operands.size = first;
-      return constant(value.low);
+      return constant(made.low);
     }
-    made.low = value.low;
-    made.high = value.high;
-    made.is_finite = (kind == formula::sum ? operands.size() : larger(-value.low, value.high)) < unbounded;
-    made.is_exact = is_exact && made.is_finite && (kind != formula::prime || operands.size() <= largest_modulus);
     const int same_hash = bucket - 1;
     bucket = net.expressions.size + 1;
     return append(made, same_hash);
   }
 
-  [[nodiscard]] constexpr bool is_same(const expression& a, const expression& b) const {
-    if (a.kind != b.kind || a.constant != b.constant || a.end - a.first != b.end - b.first) return false;
-    for (int i = 0; a.first + i < a.end; ++i) {
-      const operand& x = net.operands.items[a.first + i];
-      const operand& y = net.operands.items[b.first + i];
-      if (x.source != y.source || x.weight != y.weight) return false;
+  constexpr bool has_operands(const expression& known, const operand* operands, int count) const {
+    if (known.end - known.first != count) return false;
+    const operand* const own = net.operands.items + known.first;
+    for (int i = 0; i < count; ++i) {
+      if (own[i].source != operands[i].source || own[i].weight != operands[i].weight) return false;
     }
     return true;
   }
 
+  // Fills in what follows from its formula and operands.
+  constexpr void describe(expression& made) {
+    const formula kind = made.kind;
+    extent<Use> operands;
+    bool is_exact = true;
+    if (kind == formula::sum) operands.add(made.constant, only_one);
+    for (int i = made.first; i < made.end; ++i) {
+      const operand& each = net.operands.items[i];
+      const expression& source = net.expressions.items[each.source];
+      if (i == made.first) made.a = made.b = made.c = each.source;
+      if (i == made.first + 1) made.b = each.source;
+      if (i == made.first + 2) made.c = each.source;
+      made.depends |= source.depends;
+      is_exact = is_exact && (source.is_exact || (kind == formula::within && i > made.first));
+      operands.add(each.weight, source);
+    }
+    const int64 size = operands.size();
+    made.steps = steps_of(made, size);
+    made.is_dear = kind == formula::prime || kind == formula::common_divisor || kind == formula::modular_power ||
+                   kind == formula::power_limb || kind == formula::factorial_limb;
+    made.is_finite = kind == formula::sum && size < unbounded;
+    work.spend(cost::new_expression + cost::new_operand * (made.end - made.first) + made.steps);
+    if (made.is_finite) {
+      refresh_sum(net, made);
+    } else {
+      refresh_other(net, made);
+    }
+    if (kind != formula::sum) made.is_finite = made.low > -unbounded && made.high < unbounded;
+    made.is_exact = is_exact && made.is_finite && (kind != formula::prime || size <= largest_modulus);
+  }
+
   // `size` is that of its operands together.
-  [[nodiscard]] static constexpr int64 steps_of(const expression& made, int64 size) {
+  static constexpr int64 steps_of(const expression& made, int64 size) {
     const int64 bits = bit_length(size);
     const int64 limbs = limb_choice::unpacked(made.constant).count;
     switch (made.kind) {

@@ -37,6 +37,7 @@ constexpr int64 raised(int64 x, int64 exponent) {
   return result;
 }
 
+template <on_demand Use>
 constexpr int64 factorial(int64 n) {
   constexpr int64 largest_that_fits = 20;
   if (n > largest_that_fits) return unbounded;

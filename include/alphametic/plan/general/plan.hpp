@@ -62,8 +62,8 @@ constexpr void trace_uses(network<Use>& net) {
       at.depends = 0;
     } else if (at.first < at.end) {
       const bool divides = at.kind == Formula::quotient || at.kind == Formula::remainder;
-      const bool is_linear = at.kind == Formula::sum || at.kind == Formula::within ||
-                             (divides && is_single(net.range_at(net.operand_of(at, 1))));
+      const bool is_linear =
+          at.kind == Formula::sum || at.kind == Formula::within || (divides && is_single(net.range_at(at.b)));
       for (int i = at.first; i < at.end; ++i)
         uses.items[net.operands.items[i].source] |= is_linear ? use : used | as_input;
     }
@@ -100,9 +100,9 @@ constexpr bool remainders_clash(const network<Use>& net, meter& work) {
   for (const constraint& each : net.constraints) {
     const expression& at = net.expressions[each.node];
     if (at.kind != formula::remainder || each.low != each.high || !work.pays(cost::new_expression)) continue;
-    const range modulus = net.range_at(net.operand_of(at, 1));
+    const range modulus = net.range_at(at.b);
     if (!is_single(modulus) || modulus.low < 1) continue;
-    residue& before = known[net.operand_of(at, 0)];
+    residue& before = known[at.a];
     if (before.modulus != 0 && (before.value - each.low) % common_divisor_of(before.modulus, modulus.low) != 0)
       return true;
     before = {each.low, modulus.low};

@@ -17,8 +17,8 @@ template <on_demand Use, class Formula = deferred_enum<Use, general::formula>>
 constexpr power_term power_in(const network<Use>& net, const operand& addend) {
   const expression& at = net.expressions.items[addend.source];
   if (at.kind != Formula::product && at.kind != Formula::power) return {};
-  const int base = net.operand_of(at, 0);
-  const int second = net.operand_of(at, 1);
+  const int base = at.a;
+  const int second = at.b;
   if (at.kind == Formula::product ? base != second : !is_single(net.range_at(second))) return {};
   if (net.expressions[base].least < 0) return {};
   return {base, at.kind == Formula::product ? 2 : net.range_at(second).low, addend.weight};

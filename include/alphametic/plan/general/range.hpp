@@ -20,16 +20,20 @@ inline constexpr range positive{1, unbounded};
 inline constexpr range negative{-unbounded, -1};
 inline constexpr range true_or_false{0, 1};
 
-constexpr bool is_single(range x) { return x.low == x.high && x.low < unbounded && x.low > -unbounded; }
+constexpr bool is_single(const range& x) { return x.low == x.high && x.low < unbounded && x.low > -unbounded; }
+constexpr range only(int64 value) { return {value, value}; }
 constexpr range negated(range x) { return {-x.high, -x.low}; }
 constexpr range at_least(range x, int64 least) { return {larger(x.low, least), larger(x.high, least)}; }
 
+template <on_demand Use>
 constexpr range sum_range(range a, range b) {
   return {a.low == -unbounded || b.low == -unbounded ? -unbounded : plus(a.low, b.low),
           a.high == unbounded || b.high == unbounded ? unbounded : plus(a.high, b.high)};
 }
 
-constexpr range product_range(range a, range b) {
+template <on_demand Use>
+constexpr range product_range(const range& a, const range& b) {
+  if (a.low >= 0 && b.low >= 0 && a.high < half_word && b.high < half_word) return {a.low * b.low, a.high * b.high};
   const int64 lows = times(a.low, b.low);
   const int64 highs = times(a.high, b.high);
   if (a.low >= 0 && b.low >= 0) return {lows, highs};
@@ -40,11 +44,12 @@ constexpr range product_range(range a, range b) {
 }
 
 // How far above and below 0 the addends of a sum can take it, in any order. Each counts for at least its weight.
+template <on_demand Use>
 struct extent {
   int64 above = 0;
   int64 below = 0;
 
-  constexpr void add(int64 weight, range value) {
+  constexpr void add(int64 weight, const range& value) {
     int64& same_sign = weight > 0 ? above : below;
     int64& other_sign = weight > 0 ? below : above;
     const int64 size = weight > 0 ? weight : -weight;
@@ -53,11 +58,13 @@ struct extent {
     if (same_sign > unbounded) same_sign = unbounded;
     if (value.low < 0) other_sign = plus(other_sign, times(size, -value.low));
   }
-  [[nodiscard]] constexpr int64 size() const { return above > below ? above : below; }
+  constexpr int64 size() const { return above > below ? above : below; }
 };
 
 // Rounds down. Needs a positive divisor, as does the remainder.
-constexpr range quotient_range(range a, range b) {
+template <on_demand Use>
+constexpr range quotient_range(const range& a, const range& b) {
+  if (a.low >= 0 && a.high < unbounded) return {a.low / b.high, a.high / b.low};
   const auto by_highest = [&](int64 x) { return b.high < unbounded ? floor_quotient(x, b.high) : x < 0 ? -1 : 0; };
   return {a.low == -unbounded ? a.low
           : a.low < 0         ? floor_quotient(a.low, b.low)
@@ -67,19 +74,24 @@ constexpr range quotient_range(range a, range b) {
                               : a.high / b.low};
 }
 
-// It is below the divisor, and where the quotient can be only one number q it is a - q * b.
+// It is below the divisor, and at most what the least quotient leaves. If that is below every divisor, no other
+// quotient is possible.
 template <on_demand Use>
-constexpr range remainder_range(range a, range b) {
-  const range limits{0, b.high == unbounded ? unbounded : b.high - 1};
-  if (a.low == -unbounded || a.high == unbounded) return limits;
-  if (b.low == b.high && b.high < unbounded) {
-    const int64 first = floor_remainder(a.low, b.low);
-    return a.high - a.low < b.low - first ? range{first, first + (a.high - a.low)} : limits;
+constexpr range remainder_range(const range& a, const range& b) {
+  const int64 limit = b.high == unbounded ? unbounded : b.high - 1;
+  if (a.high == unbounded) return {0, limit};
+  if (a.low >= 0) {
+    const int64 quotient = a.low / b.high;
+    const int64 most = a.high - quotient * b.low;
+    return {most < b.low ? a.low - quotient * b.high : 0, most < limit ? most : limit};
   }
-  const range quotient = quotient_range(a, b);
-  if (quotient.low != quotient.high) return limits;
-  const range rest = sum_range(a, product_range(negated(quotient), b));
-  return {larger(rest.low, 0), smaller(rest.high, limits.high)};
+  if (a.low == -unbounded) return {0, limit};
+  if (!is_single(b)) {
+    const bool wraps_once = a.high < 0 && a.low >= -b.low && b.high < unbounded;
+    return wraps_once ? range{a.low + b.low, a.high + b.high} : range{0, limit};
+  }
+  const int64 first = floor_remainder(a.low, b.low);
+  return a.high - a.low < b.low - first ? range{first, first + (a.high - a.low)} : range{0, limit};
 }
 
 // Needs operands that are not negative.
@@ -89,25 +101,24 @@ constexpr range power_range(range x, range exponent) {
           raised<Use>(x.high, x.high == 0 ? exponent.low : exponent.high)};
 }
 
-constexpr range absolute_range(range x) { return {larger(larger(x.low, -x.high), 0), larger(-x.low, x.high)}; }
-
-// Needs operands that are not negative.
+// Likewise.
 template <on_demand Use>
-constexpr range common_divisor_range(range a, range b) {
-  if (is_single(a) && is_single(b)) return {common_divisor_of(a.low, b.low), common_divisor_of(a.low, b.low)};
+constexpr range common_divisor_range(const range& a, const range& b) {
+  if (is_single(a) && is_single(b)) return only(common_divisor_of(a.low, b.low));
   const int64 either = larger(a.high, b.high);
   return {a.low > 0 || b.low > 0 ? 1 : 0, smaller(a.low > 0 ? a.high : either, b.low > 0 ? b.high : either)};
 }
 
-// The truth of "x lies within `bounds`".
-constexpr range within_range(range x, range bounds) {
-  return {x.low >= bounds.low && x.high <= bounds.high ? 1 : 0, x.low <= bounds.high && x.high >= bounds.low ? 1 : 0};
+template <on_demand Use>
+constexpr range root_range(const range& x, int64 degree) {
+  const int64 lowest = floor_root<Use>(x.low, degree);
+  return {lowest, x.high == unbounded ? unbounded : x.high == x.low ? lowest : floor_root<Use>(x.high, degree)};
 }
 
 template <on_demand Use>
-constexpr range prime_range(range x) {
-  if (x.high < 2 || (is_single(x) && !may_be_prime<Use>(x.low))) return only_zero;
-  return is_single(x) && x.low <= largest_modulus ? only_one : true_or_false;
+constexpr range prime_range(const range& x) {
+  if (!is_single(x)) return {0, x.high < 2 ? 0 : 1};
+  return !may_be_prime<Use>(x.low) ? only_zero : x.low <= largest_modulus ? only_one : true_or_false;
 }
 
 }  // namespace alphametic::detail::general

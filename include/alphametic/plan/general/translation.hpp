@@ -15,7 +15,7 @@ class translation : public fractions<Use> {
   using below::net, below::work, below::add_variable, below::absolute, below::weighted_sum, below::require, below::one,
       below::size_of, below::fits, below::node_of, below::add_to, below::places_in, below::origin, below::is_stated,
       below::demand, below::begin_truth, below::end_truth, below::sign_carrier, below::demand_comparison,
-      below::add_fraction, below::unary, below::binary, below::demand_test, below::floor_of;
+      below::demand_zero, below::add_fraction, below::unary, below::binary, below::demand_test, below::floor_of;
 
   constexpr translation(const puzzle_view& subject, network<Use>& into, meter& budget)
       : fractions<Use>(into, budget, subject.node_count), subject_(subject), truths_(subject.node_count) {}
@@ -134,10 +134,23 @@ class translation : public fractions<Use> {
   }
 
   constexpr void state_comparison(const node& relation) {
+    if (relation.op == operation::equal && is_stated) {
+      state_multiples(subject_.nodes[relation.left], relation.right);
+      state_multiples(subject_.nodes[relation.right], relation.left);
+    }
     fraction difference = value_of(relation.left);
     add_value(difference, relation.right, -1);
     if (difference.bottom.size != 0 && state_in_fixed_point(relation, size_of(difference.bottom))) return;
     demand_comparison(relation.op, difference.top);
+  }
+
+  // A range says nothing of a gcd until both numbers are known, but each alone must be a multiple of it.
+  constexpr void state_multiples(const node& side, int other_side) {
+    if (side.op != operation::common_divisor) return;
+    const fraction divisor = value_of(other_side);
+    if (net.range_at(sign_carrier(divisor.top)).low <= 0) return;
+    demand_zero(binary(operation::modulo, value_of(side.left), divisor).top);
+    demand_zero(binary(operation::modulo, value_of(side.right), divisor).top);
   }
 
   // Over a common denominator, a sum of fractions has each divisor in many places, and so a wide range. In fixed point
@@ -183,10 +196,15 @@ class translation : public fractions<Use> {
     if (relation.right > net.base) return demand(one, only_zero);
     const uint64 group = is_stated ? next_group_ : 0;
     if (is_stated) next_group_ <<= 1;
+    bool differ_anyway = !subject_.rules.repeats;
+    for (int i = 0; i < relation.right; ++i) {
+      const int place = subject_.places[relation.left + i] - first_variable;
+      if (place >= 0 && (net.variables[place].member_of & letter_group) == 0) differ_anyway = false;
+    }
     for (int i = 0; i < relation.right && work.pays(cost::cell * i); ++i) {
       const symbol place = subject_.places[relation.left + i];
       const bool joins = group != 0 && place >= first_variable;
-      if (joins) {
+      if (joins && !differ_anyway) {
         net.variables[place - first_variable].member_of |= group;
         net.variables[place - first_variable].avoids |= group;
       }

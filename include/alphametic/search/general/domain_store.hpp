@@ -2,7 +2,7 @@
 #pragma once
 
 #include "../../plan/general/costs.hpp"
-#include "../../plan/general/network.hpp"
+#include "../../plan/general/refresh.hpp"
 
 namespace alphametic::detail::general {
 
@@ -46,6 +46,25 @@ class domain_store {
     at.stride = low == high ? 0 : 1;
     stale |= at.depends;
     return at.depends;
+  }
+
+  constexpr void refresh_ranges() {
+    expression* const all = net.expressions.items;
+    const variable_set news = stale;
+    int64 spent = cost::visit * net.expressions.size;
+    for (int node = net.puzzle_variables, end = net.expressions.size; node < end; ++node) {
+      if ((all[node].depends & news) == 0) continue;
+      expression& at = all[node];
+      if (at.kind == formula::sum && at.is_finite) {
+        spent += cost::refresh + at.steps;
+        refresh_sum(net, at);
+      } else if (at.kind != formula::variable) {
+        spent += cost::refresh + (at.is_dear && all[at.a].stride != 0 ? cost::saturating_range : at.steps);
+        refresh_other(net, at);
+      }
+    }
+    stale = 0;
+    steps_of_catching_up += spent;
   }
 
   constexpr void undo(int mark) {

@@ -14,7 +14,7 @@ class gearbox {
   // Planning a tail costs about this much, so it cannot pay on a smaller subtree.
   int64 least_for_tail = 0;
 
-  [[nodiscard]] constexpr gear choose(int depth) const {
+  constexpr gear choose(int depth) const {
     const timing careful = timing_of(depth, gear::careful);
     const timing tail = timing_of(depth, gear::tail);
     if (careful.mean < least_for_tail) return gear::careful;
@@ -29,7 +29,10 @@ class gearbox {
   }
 
   // A tail that runs this long has met a subtree that needs more care.
-  [[nodiscard]] constexpr int64 patience(int depth) const { return 3 * timing_of(depth, gear::careful).mean; }
+  constexpr int64 patience(int depth) const { return 3 * timing_of(depth, gear::careful).mean; }
+
+  // Whether a tail that may run this long is worth more care for its order.
+  constexpr bool is_long(int64 steps) const { return steps > 30 * least_for_tail; }
 
   constexpr void note(int depth, gear used, int64 spent) {
     if (used == gear::none) return;
@@ -69,7 +72,7 @@ class gearbox {
 
   static constexpr int index_of(int depth, gear used) { return depth % depths * 2 + (used == gear::tail ? 1 : 0); }
 
-  [[nodiscard]] constexpr timing timing_of(int depth, gear used) const {
+  constexpr timing timing_of(int depth, gear used) const {
     return index_of(depth, used) < timings_.size ? timings_[index_of(depth, used)] : timing{};
   }
 };

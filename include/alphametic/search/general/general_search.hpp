@@ -41,7 +41,7 @@ class general_search final : public search {
     return progress::finished;
   }
 
-  [[nodiscard]] constexpr const digit* digits() const override { return digits_.items; }
+  constexpr const digit* digits() const override { return digits_.items; }
 
   constexpr void put_back() override {
     choice& last = path_[depth_ - 1];
@@ -213,12 +213,11 @@ class general_search final : public search {
   // A tail that has not begun has no variable yet.
   constexpr void plan_tail(meter& work) {
     choice& first = path_[tail_start_];
-    here_.votes.hold(here_);
-    tail_planner<Use> planner(here_, tail_);
-    is_tail_planned_ = planner.make(here_.votes);
+    const list<int, Use> order = here_.order_for_tail(gears_.is_long(tail_deadline_ - first.began));
+    is_tail_planned_ = tail_planner<Use>(here_, tail_).make(order);
     here_.pay(work);
     if (first.variable == nowhere) {
-      first.variable = is_tail_planned_ ? tail_.levels[0].variable : here_.votes.winner;
+      first.variable = order[0];
       first.untried = net_.expressions[net_.variables[first.variable].node].digits;
       clock_ += here_.unclocked;
       for (int level = 1; level < tail_.levels.size; ++level) {

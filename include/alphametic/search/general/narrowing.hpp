@@ -1,7 +1,6 @@
 // The way down: what the constraints want of an expression limits its operands, and in the end the variables.
 #pragma once
 
-#include "ranges.hpp"
 #include "sieve.hpp"
 #include "walk.hpp"
 
@@ -12,7 +11,7 @@ template <on_demand Use>
 class narrowing : public domain_store<Use> {
  public:
   using below = domain_store<Use>;
-  using below::net, below::changed, below::steps, below::narrow, below::exclude_taken_digits;
+  using below::net, below::changed, below::steps, below::narrow, below::refresh_ranges, below::exclude_taken_digits;
 
   static constexpr const char* digits_clash = "the digits clash";
 
@@ -22,7 +21,7 @@ class narrowing : public domain_store<Use> {
 
   // Once up the network and once down.
   constexpr bool prune() {
-    refresh_ranges(*this);
+    refresh_ranges();
     ++pass_;
     last_wanted_ = nowhere;
     const variable_set news = changed;
@@ -58,7 +57,7 @@ class narrowing : public domain_store<Use> {
     range kept{low > least ? low : least, high < most ? high : most};
     if (kept.low > kept.high) return false;
     if (at.kind == formula::variable) return narrow(node, ((digit_mask{2} << kept.high) - 1) >> kept.low << kept.low);
-    if (at.stride > 1) kept = aligned(kept, least, at.stride);
+    if (at.stride > 1) kept = aligned<Use>(kept, least, at.stride);
     if (kept.low > kept.high) {
       reason = "the last digits fail";
       return false;
@@ -72,7 +71,7 @@ class narrowing : public domain_store<Use> {
 
   constexpr bool want(int node, range bounds) { return want(node, bounds.low, bounds.high); }
 
-  [[nodiscard]] constexpr range wanted(int node) const {
+  constexpr range wanted(int node) const {
     const expression& at = net.expressions.items[node];
     return at.wanted_in == pass_ ? range{at.wanted_low, at.wanted_high} : range{at.low, at.high};
   }
@@ -85,9 +84,9 @@ class narrowing : public domain_store<Use> {
       if (at.is_walked && !narrow_by_walking(at)) return false;
       return narrow_sum(at) && (!is_single(result) || sieve_by_residue(*this, node, result.low, 0));
     }
-    steps += 2 * (needs_single_operands(at.kind) ? cost::saturating_range : at.steps);
-    const int a = net.operand_of(at, 0);
-    const int b = net.operand_of(at, 1);
+    steps += 2 * (at.is_dear ? cost::saturating_range : at.steps);
+    const int a = at.a;
+    const int b = at.b;
     switch (at.kind) {
       case formula::product:
         return a == b ? narrow_base(a, 2, result) : narrow_factor(a, b, result) && narrow_factor(b, a, result);
@@ -98,13 +97,13 @@ class narrowing : public domain_store<Use> {
       case formula::power:
         return !is_single(wanted(b)) || wanted(b).low < 1 || narrow_base(a, wanted(b).low, result);
       case formula::root:
-        return want(a, sum_range(power_range<Use>(sum_range(result, true_or_false), wanted(b)), {0, -1}));
+        return want(a, sum_range<Use>(power_range<Use>(sum_range<Use>(result, true_or_false), wanted(b)), {0, -1}));
       case formula::factorial:
         return result.high == unbounded || want(a, 0, factorial_root<Use>(result.high));
       case formula::absolute:
         return want(a, -result.high, result.high) && keep_outside(a, {1 - result.low, result.low - 1});
       case formula::within: {
-        const range bounds{wanted(b).low, wanted(net.operand_of(at, 2)).low};
+        const range bounds{wanted(b).low, wanted(at.c).low};
         return result.low == 1 ? want(a, bounds) : keep_outside(a, bounds);
       }
       case formula::prime:
@@ -154,7 +153,7 @@ class narrowing : public domain_store<Use> {
     const range by = wanted(other);
     if (is_single(wanted(factor)) || by.low < 0 || (by.low == 0 && result.low <= 0 && result.high >= 0)) return true;
     const range divisor = at_least(by, 1);
-    return want(factor, -quotient_range(negated(result), divisor).high, quotient_range(result, divisor).high);
+    return want(factor, -quotient_range<Use>(negated(result), divisor).high, quotient_range<Use>(result, divisor).high);
   }
 
   constexpr bool narrow_base(int base, int64 exponent, range result) {
@@ -167,8 +166,9 @@ class narrowing : public domain_store<Use> {
   constexpr bool narrow_quotient(int dividend, int divisor, range result) {
     const range a = wanted(dividend);
     const range b = at_least(wanted(divisor), 1);
-    const range above = sum_range(result, only_one);
-    if (!want(dividend, product_range(result, b).low, sum_range(product_range(above, b), {-1, -1}).high)) return false;
+    const range above = sum_range<Use>(result, only_one);
+    if (!want(dividend, product_range<Use>(result, b).low, sum_range<Use>(product_range<Use>(above, b), {-1, -1}).high))
+      return false;
     if (a.low < 0 || b.low == b.high) return true;
     return want(divisor, above.high > 0 && above.high < unbounded ? a.low / above.high + 1 : 1,
                 result.low > 0 && a.high < unbounded ? a.high / result.low : unbounded);
@@ -183,8 +183,8 @@ class narrowing : public domain_store<Use> {
     const range a = wanted(dividend);
     const int64 first = floor_remainder(a.low, b.low);
     const int64 last = floor_remainder(a.high, b.low);
-    const range kept{first < result.low || first > result.high ? aligned(a, result.low, b.low).low : a.low,
-                     last < result.low || last > result.high ? aligned(a, result.high, b.low).high : a.high};
+    const range kept{first < result.low || first > result.high ? aligned<Use>(a, result.low, b.low).low : a.low,
+                     last < result.low || last > result.high ? aligned<Use>(a, result.high, b.low).high : a.high};
     return want(dividend, kept) && (result.low != result.high || sieve_by_residue(*this, dividend, result.low, b.low));
   }
 

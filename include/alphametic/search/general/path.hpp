@@ -22,7 +22,7 @@ struct choice {
   int trail_mark = 0;  // the store's trail before this choice
   int branch = 0;      // the observer's number for `taken`
 
-  [[nodiscard]] constexpr int next_digit() const {
+  constexpr int next_digit() const {
     const digit_mask upward = untried >> pivot << pivot;
     return upward != 0 ? ALPHAMETIC_LOWEST_BIT(upward) : ALPHAMETIC_HIGHEST_BIT(untried);
   }

@@ -17,8 +17,8 @@ class position : public narrowing<Use> {
  public:
   using below = narrowing<Use>;
   using below::net, below::trail, below::stale, below::changed, below::steps, below::steps_of_catching_up,
-      below::narrow, below::set_digits, below::undo, below::begin, below::exclude_taken_digits, below::digits_clash,
-      below::reason, below::culprit, below::prune;
+      below::narrow, below::set_digits, below::undo, below::begin, below::refresh_ranges, below::exclude_taken_digits,
+      below::digits_clash, below::reason, below::culprit, below::prune;
 
   ballot<Use> votes;
   list<digit, Use> best;  // by net.best; empty until there is a solution
@@ -65,7 +65,7 @@ class position : public narrowing<Use> {
     }
     is_pruning_ = false;
     if (made.variable == nowhere) holds = holds && has_digits_for_letters();
-    if (holds && stale != 0) refresh_ranges(*this);
+    if (holds && stale != 0) refresh_ranges();
     pay(work);
     return holds ? outcome::open : outcome::dead;
   }
@@ -89,6 +89,32 @@ class position : public narrowing<Use> {
     }
     steps += cost::counted_variable * net.variables.size;
     return ways_to_fill<Use>(open.items, open.size, 0);
+  }
+
+  // The open variables, by their votes. If it `looks_ahead`, each gets a middling digit and the rest are voted on
+  // again.
+  constexpr list<int, Use> order_for_tail(bool looks_ahead) {
+    const int mark = trail.size;
+    votes.hold(*this);
+    list<int, Use> order(votes.open_count);
+    list<int64, Use> scores = votes.scores;
+    for (int level = 0; level < order.size; ++level) {
+      int& next = order[level];
+      for (int i = 0; i < scores.size; ++i) next = scores.items[i] > scores.items[next] ? i : next;
+      scores[next] = 0;
+      if (!looks_ahead || level + 2 >= order.size) continue;
+      digit_mask digits = net.expressions[net.variables[next].node].digits;
+      for (int lower = ALPHAMETIC_BIT_COUNT(digits) / 2; lower > 0; --lower) digits &= digits - 1;
+      narrow(net.variables[next].node, digits & -digits);
+      refresh_ranges();
+      votes.hold(*this);
+      // Earlier votes still count, since these digits may settle a constraint that others would not.
+      for (int i = 0; i < scores.size; ++i) scores.items[i] += votes.scores.items[i];
+    }
+    steps += cost::visit * order.size * scores.size;
+    undo(mark);
+    refresh_ranges();
+    return order;
   }
 
   // Whether the question's value looks better with a variable's greatest digit than with its least.
@@ -132,7 +158,7 @@ class position : public narrowing<Use> {
     trail.reserve(4 * net.variables.size);
   }
 
-  [[nodiscard]] constexpr bool has_narrowed() const {
+  constexpr bool has_narrowed() const {
     for (const change& each : trail) {
       if (each.before != net.expressions[each.node].digits) return true;
     }
@@ -140,7 +166,7 @@ class position : public narrowing<Use> {
   }
 
   // Ten letters that may not be 0 would otherwise be tried in every order.
-  [[nodiscard]] constexpr bool has_digits_for_letters() const {
+  constexpr bool has_digits_for_letters() const {
     digit_mask digits = 0;
     int letters = 0;
     for (const variable& each : net.variables) {
@@ -162,7 +188,7 @@ class position : public narrowing<Use> {
 
   constexpr range gain_with(expression& at, digit_mask digits) {
     set_digits(at, digits);
-    refresh_ranges(*this);
+    refresh_ranges();
     return net.range_at(net.gain);
   }
 };

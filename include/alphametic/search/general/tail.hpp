@@ -25,12 +25,12 @@ constexpr void copy_to(T* to, const vector<T>& from) {
 
 // Goes on until it has `found` a candidate, has `finished`, or has spent its allowance and so `paused`.
 //
-// Shaped for the constant evaluator, which spends most of a long search here. It reads a local array twice as fast as
-// anything behind a pointer, and without garbage. So the plan is copied to locals, and the loop is not split up.
-template <search_observer Observer, on_demand Use>
+// Shaped for the constant evaluator, which spends most of a long search here. GCC reads a local array twice as fast as
+// anything behind a pointer, and without garbage. So the plan is copied to locals, and the loop is not split up. Clang
+// slows down with each declaration that it has run in a function, so the loop has none.
+template <search_observer Observer, on_demand Use, class Job = deferred_enum<Use, job>>
 // NOLINTNEXTLINE(readability-function-size)
 constexpr progress run_tail(const tail_plan<Use>& plan, tail_run& run, Observer& observer) {
-  using job = instruction::job;
   constexpr digit_mask any_digit = ~digit_mask{0};
   instruction code[tail_plan<Use>::most_instructions];
   range values[tail_plan<Use>::most_instructions + tail_plan<Use>::most_constants];  // by slot
@@ -39,6 +39,7 @@ constexpr progress run_tail(const tail_plan<Use>& plan, tail_run& run, Observer&
   free_variable choices[tail_plan<Use>::most_levels];
   digit_mask untried[tail_plan<Use>::most_levels];
   digit_mask used[tail_plan<Use>::most_levels];  // by the letters above a level
+  uint64 doubted[tail_plan<Use>::most_levels];   // the constraints that the levels above it leave in doubt
   copy_to(code, plan.code);
   copy_to(values + tail_plan<Use>::most_instructions, plan.constants);
   copy_to(places, plan.places);
@@ -51,133 +52,174 @@ constexpr progress run_tail(const tail_plan<Use>& plan, tail_run& run, Observer&
     untried[i] = run.path[i].untried | (i < retracing ? digit_mask{1} << run.path[i].taken : 0);
   }
   const int last_level = plan.levels.size - 1;
-  const int counted_level = run.tally != nullptr ? plan.first_free - 1 : last_level + 1;
+  const int counted_level = run.tally != nullptr ? plan.last_rival : last_level + 1;
   const int64 allowance = run.allowance;
   int64 spent = 0;
-  int64 spent_before_last = 0;
   int64 tried = 0;
   int level = 0;
   progress state = progress::paused;
   used[0] = 0;
+  doubted[0] = plan.doubts;
+  // What lies below a digit that is being retraced has been searched in part, and cannot be counted whole.
+  const auto count_from = [&](int from, digit_mask taken) {
+    if (retracing > 0) return false;
+    spent += cost::counted_variable * (last_level + 2 - from);
+    return add_ways(*run.tally,
+                    from > last_level ? 1 : ways_to_fill<Use>(choices + from, last_level + 1 - from, taken));
+  };
+
+  // Of the digit in hand.
+  digit_mask left, taken, next_digits;
+  uint64 doubts;
+  int value, i, end;
+  // Of the instruction in hand.
+  Job does;
+  int a, b;
+  int64 low, high, number;
+  // Of the place in hand.
+  digit_mask spelled, digits;
+  uint64 fixed;
+  int64 rise, fall;
+  int at, later;
 
   while (level >= 0) {
-    const digit_mask left = untried[level];
+    left = untried[level];
     if (left == 0) {
       --level;
       continue;
     }
     if (spent >= allowance && retracing == 0) break;
     untried[level] = left & (left - 1);
-    const int first = levels[level].first;
-    const int end = levels[level].end;
-    values[first].low = values[first].high = ALPHAMETIC_LOWEST_BIT(left);
-    const digit_mask taken = choices[level].is_letter ? used[level] | (left & -left) : used[level];
-    digit_mask next_digits = any_digit;
-    spent_before_last = spent;
+    taken = choices[level].is_letter ? used[level] | (left & -left) : used[level];
+    next_digits = any_digit;
+    doubts = doubted[level];
+    i = levels[level].first;
+    end = levels[level].end;
+    values[i].low = values[i].high = value = ALPHAMETIC_LOWEST_BIT(left);
     ++tried;
 
-    int i = first;
     while (++i < end) {
-      const int a = code[i].a;
-      const int b = code[i].b;
-      const job does = code[i].does;
-      if (does == job::shift) {
-        const int64 weight = code[i].number;
-        const int64 by_low = weight * (values[b].low - values[code[i].c].low);
-        const int64 by_high = weight * (values[b].high - values[code[i].c].high);
-        values[i].low = values[a].low + (weight > 0 ? by_low : by_high);
-        values[i].high = values[a].high + (weight > 0 ? by_high : by_low);
-      } else if (does == job::check) {
-        int64 rise = code[i].most - values[a].low;
-        int64 fall = values[a].high - code[i].least;
-        if (rise < 0 || fall < 0) {
-          if (code[i].trend == (rise < 0 ? rising : falling)) untried[level] = 0;  // larger digits only miss by more
-          break;
+      does = code[i].does;
+      a = code[i].a;
+      if (does == Job::place) {
+        number = code[i].number * value;
+        low = values[a].low - code[i].old_low + number;
+        high = values[a].high - code[i].old_high + number;
+      } else if (b = code[i].b; does == Job::shift) {
+        number = code[i].number;
+        low = number * (values[b].low - values[code[i].c].low);
+        high = number * (values[b].high - values[code[i].c].high);
+        if (number < 0) {
+          number = low;
+          low = high;
+          high = number;
         }
-        // Spells the sum's later variables, heaviest first, for as long as each has just one digit that balances it.
-        digit_mask spelled = taken;
-        digit_mask digits = any_digit;
-        for (int at = b, last = code[i].c; at < last; ++at) {
-          const int later = places[at].level;
-          if (later <= level) continue;
-          spent += cost::spelled_place;
-          const int64 weight = places[at].weight;
-          const int low = places[at].low;
-          const int span = places[at].span;
-          const int64 up = weight > 0 ? rise / weight : fall / -weight;
-          const int64 down = weight > 0 ? fall / weight : rise / -weight;
-          const bool is_letter = choices[later].is_letter;
-          digits = choices[later].digits & (is_letter ? ~spelled : any_digit) &
-                   (up < span ? ~(any_digit << (low + up + 1)) : any_digit) &
-                   (down < span ? any_digit << (low + span - down) : any_digit);
-          if (later == level + 1) next_digits &= digits;
-          if (digits == 0 || (digits & (digits - 1)) != 0) break;
-          const int above_low = ALPHAMETIC_LOWEST_BIT(digits) - low;
-          rise -= weight * (weight > 0 ? above_low : above_low - span);
-          fall -= weight * (weight > 0 ? span - above_low : -above_low);
-          if (is_letter) spelled |= digits;
-        }
-        if (digits == 0) break;
-      } else if (does == job::aim) {
-        const int64 divisor = values[b].low;
-        if (divisor <= code[i].number) break;
-        const int64 width = values[a].high - values[a].low;
-        const int64 to_first = (code[i].number - values[a].low) % divisor;
-        const int64 from_last = (values[a].high - code[i].number) % divisor;
-        values[i].low = (from_last < 0 ? from_last + divisor : from_last) - width;
-        values[i].high = width - (to_first < 0 ? to_first + divisor : to_first);
-      } else if (does == job::multiply) {
-        values[i].low = values[a].low * values[b].low;
-        values[i].high = values[a].high * values[b].high;
-      } else if (does == job::divide) {
-        values[i].low = values[a].low / values[b].high;
-        values[i].high = values[a].high / values[b].low;
+        low += values[a].low;
+        high += values[a].high;
+      } else if (does == Job::multiply) {
+        low = values[a].low * values[b].low;
+        high = values[a].high * values[b].high;
+      } else if (does == Job::divide) {
+        low = values[a].low / values[b].high;
+        high = values[a].high / values[b].low;
+      } else if (does == Job::reduce) {
+        number = values[a].low / values[b].high;
+        high = values[a].high - number * values[b].low;
+        low = high < values[b].low ? values[a].low - number * values[b].high : 0;
+        if (high >= values[b].high) high = values[b].high - 1;
+      } else if (does == Job::aim) {
+        number = values[b].low;
+        if (number <= code[i].number) break;
+        low = (values[a].high - code[i].number) % number;
+        high = (code[i].number - values[a].low) % number;
+        low += (low < 0 ? number : 0) - (values[a].high - values[a].low);
+        high = values[a].high - values[a].low - (high < 0 ? high + number : high);
       } else {
-        spent += code[i].steps;
         values[i] = range_of<Use>(code[i].kind, values[a], values[b], values[code[i].c], code[i].number);
+        low = values[i].low;
+        high = values[i].high;
+      }
+      values[i].low = low;
+      values[i].high = high;
+      if (code[i].doubt == 0) continue;
+
+      rise = code[i].most - low;
+      fall = high - code[i].least;
+      if (rise < 0 || fall < 0) {
+        if (code[i].trend == (rise < 0 ? rising : falling)) untried[level] = 0;  // larger digits only miss by more
+        break;
+      }
+      // Spells the sum's later variables, heaviest first, for as long as each has just one digit that balances it.
+      spelled = taken;
+      digits = any_digit;
+      fixed = 0;  // their levels, from the next one on
+      for (at = code[i].first_place; at < code[i].end_place; ++at) {
+        later = places[at].level - level - 1;
+        if (later < 0) continue;
+        spent += cost::spelled_place;
+        number = places[at].weight;
+        low = places[at].high - (number > 0 ? fall : -rise) / number;
+        high = places[at].low + (number > 0 ? rise : -fall) / number;
+        digits = places[at].digits & ~(spelled & places[at].avoids) & (low > 0 ? any_digit << low : any_digit) &
+                 (high < max_base ? (digit_mask{2} << high) - 1 : any_digit);
+        if (later == 0) next_digits &= digits;
+        if (digits == 0 || (digits & (digits - 1)) != 0) break;
+        low = number * (ALPHAMETIC_LOWEST_BIT(digits) - places[at].low);
+        high = number * (places[at].high - ALPHAMETIC_LOWEST_BIT(digits));
+        rise -= number > 0 ? low : -high;
+        fall -= number > 0 ? high : -low;
+        spelled |= digits & places[at].avoids;
+        fixed |= uint64{1} << later;
+      }
+      if (digits == 0) break;
+      if ((rise > fall ? rise : fall) > code[i].most - code[i].least) continue;
+      // The constraint holds, whatever the variables that are not spelled take.
+      if (fixed == 0) {
+        doubts &= ~code[i].doubt;
+      } else if (doubts == code[i].doubt && level >= counted_level && (fixed & (fixed + 1)) == 0) {
+        if (count_from(level + 1 + ALPHAMETIC_BIT_COUNT(fixed), spelled)) break;
       }
     }
-    spent += cost::trial + cost::instruction * (i - first);
 
     if constexpr (Observer::is_watching) {
       if (retracing == 0) {
-        const int parent = run.path[level - 1].branch;
-        run.path[level].branch = observer.tried(parent, levels[level].variable, ALPHAMETIC_LOWEST_BIT(left));
+        run.path[level].branch = observer.tried(run.path[level - 1].branch, levels[level].variable, value);
         if (i < end) observer.cut(run.path[level].branch, "out of range", nowhere);
         if (i == end && level == last_level) observer.reached(run.path[level].branch);
       }
     }
-    if (i < end) continue;
-    if (retracing > 0) {
-      --retracing;
-      spent = tried = 0;
-      used[++level] = taken;
+    if (i < end) {
+      spent += code[i].steps;
       continue;
     }
-    if (level >= counted_level) {
-      spent += cost::counted_variable * (last_level - level);
-      if (add_ways(*run.tally, ways_to_fill<Use>(choices + level + 1, last_level - level, taken))) continue;
-    }
+    spent += code[i - 1].steps + cost::descent;
+    if (level >= counted_level && (doubts == 0 || level == last_level) && count_from(level + 1, taken)) continue;
     if (level == last_level) {
+      run.spent_before_last = spent - code[i - 1].steps - cost::descent;
       state = progress::found;
       break;
     }
     used[++level] = taken;
+    doubted[level] = doubts;
+    if (retracing > 0) {
+      --retracing;
+      spent = tried = 0;
+      continue;
+    }
     untried[level] = choices[level].digits & next_digits & (choices[level].is_letter ? ~taken : any_digit);
-    for (uint64 rivals = levels[level].rivals; rivals != 0; rivals &= rivals - 1) {
+    for (fixed = levels[level].rivals; fixed != 0; fixed &= fixed - 1) {
       spent += cost::visit;
-      untried[level] &= ~(digit_mask{1} << values[levels[ALPHAMETIC_LOWEST_BIT(rivals)].first].low);
+      untried[level] &= ~(digit_mask{1} << values[levels[ALPHAMETIC_LOWEST_BIT(fixed)].first].low);
     }
   }
 
-  for (int i = 0; i <= level; ++i) {
+  for (i = 0; i <= level; ++i) {
     run.path[i].variable = levels[i].variable;
     run.path[i].untried = untried[i];
     if (i < level || state == progress::found) run.path[i].taken = static_cast<int>(values[levels[i].first].low);
   }
   run.depth = level + 1;
   run.spent = spent;
-  run.spent_before_last = spent_before_last;
   run.tried = tried;
   return level < 0 ? progress::finished : state;
 }

@@ -10,34 +10,38 @@ namespace alphametic::detail::general {
 inline constexpr int rising = 1;
 inline constexpr int falling = 2;
 
+enum class job : unsigned char {
+  place,     // the sum a, with the level's digit as an addend of weight `number`
+  shift,     // the sum a, with an addend of weight `number` changed from c to b
+  multiply,  // these three are the formulas for numbers that are finite and not negative
+  divide,
+  reduce,
+  aim,    // how far a is from the first and the last number in it that leave `number` on division by b
+  apply,  // any formula of a, b and c, whose constant is `number`
+};
+
 // A range lives in a slot. Each instruction writes to its own, so going back a level has nothing to undo.
 struct instruction {
-  enum class job : unsigned char {
-    shift,     // the sum a, with an addend of weight `number` changed from c to b
-    check,     // a must lie from `least` to `most`; it spells the places from b up to c
-    aim,       // how far a is from the first and the last number in it that leave `number` on division by b
-    multiply,  // these two are the formulas for small numbers that are not negative
-    divide,
-    apply,  // any formula of a, b and c, whose constant is `number`
-  };
   job does;
   formula kind;
-  int a;
-  int b;
-  int c;
+  int a, b, c;
   int64 number;
-  int64 least;
-  int64 most;
-  int trend;    // of what it checks
-  int64 steps;  // that its formula costs
+  int64 old_low, old_high;  // what a placed digit added to each end while it was open
+  int64 steps;              // that a digit has cost when it gets this far
+
+  uint64 doubt;  // the bit of the constraint that the result must meet, or 0
+  int64 least, most;
+  int trend;
+  int first_place, end_place;
 };
 
 // A variable of a later level that is an addend of a checked sum.
 struct spelled_place {
   int level;
   int64 weight;
-  int low;
-  int span;  // from there to its greatest digit
+  int64 low, high;
+  digit_mask digits;
+  digit_mask avoids;  // which of the letters' digits it may not share: all or none
 };
 
 struct tail_level {
@@ -59,7 +63,8 @@ struct tail_plan {
   list<instruction, Use> code;
   list<range, Use> constants;  // their slots follow those of the instructions
   list<spelled_place, Use> places;
-  int first_free = 0;  // no constraint depends on the levels from here on
+  uint64 doubts = 0;   // a bit for each constraint that may fail
+  int last_rival = 0;  // counting can take over only the levels after this one
 };
 
 }  // namespace alphametic::detail::general

@@ -116,7 +116,7 @@ class ballot {
     at.votes = at.even_votes = 0;
     const network<Use>& net = store.net;
     if (at.kind != formula::sum && is_blind(net, at)) {
-      const range divisor = net.range_at(net.operand_of(at, at.end - at.first - 1));
+      const range divisor = net.range_at(at.kind == formula::remainder ? at.b : at.c);
       const bool divides = at.kind == formula::remainder || at.kind == formula::modular_power;
       const bool reads_low_digits = divides && is_single(divisor) && common_divisor_of(divisor.low, net.base) > 1;
       if (reads_low_digits && vote_for_lowest(store, at.depends, votes)) return;
@@ -168,10 +168,10 @@ class ballot {
   // Whether narrowing its operands' ranges a little would leave its own as wide as it is.
   static constexpr bool is_blind(const network<Use>& net, const expression& at) {
     if (at.kind == formula::remainder) {
-      const range divisor = net.range_at(net.operand_of(at, 1));
+      const range divisor = net.range_at(at.b);
       return divisor.low == divisor.high && at.high - at.low + at.stride >= divisor.low;
     }
-    return needs_single_operands(at.kind);
+    return at.is_dear;
   }
 };
 

@@ -1,6 +1,7 @@
 """The figures that are ratios to another program, or to <iostream>, measured in the same run."""
 
 import itertools
+import math
 import pathlib
 import sys
 
@@ -44,6 +45,7 @@ def _sums_and_products(bench):
         yield "sums.txt", bench.some(corpus.lines(bench.corpus, "sums.txt"))
         yield "two-factor products of products.txt", bench.some([p for p in products if p.text.count("*") == 1])
     yield "fresh sums", bench.fresh(20000, fresh.a_sum)
+    yield "fresh sums of two words", bench.fresh(20000, fresh.a_sum, 2)
     yield "fresh two-factor products", bench.fresh(3000, fresh.two_factors)
 
 
@@ -62,6 +64,8 @@ def include(bench):
 
 def batch(bench):
     def row(name, puzzles):
+        # A short list is repeated, or the start of the process would be much of the time.
+        puzzles = puzzles * math.ceil(bench.size(2000) / len(puzzles)) if "two-factor" in name else puzzles
         rival = bench.baseline and run([bench.yardstick("baseline")], as_batch(puzzles))
         return _counted(bench, f"run time, {name}", puzzles, rival)
 
@@ -128,7 +132,7 @@ def _less_the_include(compiler, header, calls, *flags):
 
 def compiled(bench):
     def row(compiler, name, puzzles):
-        size = min(bench.size(8 if "products" in name else 40), len(puzzles))
+        size = min(bench.size(25 if "products" in name else 100), len(puzzles))
         texts = [corpus.literal(each.text) for each in puzzles[:: len(puzzles) // size][:size]]
         ours = _less_the_include(compiler, MAIN_HEADER, [f"alphametic::count<{text}>()" for text in texts])
         limit = "-fconstexpr-steps=2000000000" if "clang" in compiler else "-fconstexpr-ops-limit=20000000000"

@@ -100,7 +100,11 @@ TEST_CASE("every call agrees at both times") { expect_agreement_for(std::make_in
 
 TEST_CASE("max_steps means the same at both times") {
   expect_same_need<"TWO + TWO = FOUR">();
+  // A program tests this one's table of residues through a window, and the compiler digit by digit.
+  expect_same_need<"CRONE + GNOME + MERMAN + OGRE + ORC + TITAN = GORGON">();
   expect_same_need<"AB * C = DE">();
+  expect_same_need<"AB * C * D = EFG">();
+  expect_same_need<"AB + C = DE; A < B">();
   expect_same_need<"A / B < 2">();
 }
 

@@ -19,7 +19,7 @@ struct residue_code {
 
   // The codes of `weight` times each digit up to `top`.
   constexpr by_digit of_multiples(int64 weight, int top) const {
-    by_digit codes;
+    by_digit codes{};
     const int64 step = of(weight), limit = modulus;
     for (int64 value = 0, code = 0; value <= top; ++value, code += code + step < limit ? step : step - limit)
       codes.of[value] = code;

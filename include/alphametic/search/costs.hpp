@@ -38,9 +38,9 @@ inline constexpr int64 counted_solution = 5;
 inline constexpr int64 dive_per_digit = 6;
 
 // For each assignment that is tried, unless the name says otherwise
-inline constexpr int64 sum_try = 12;
+inline constexpr int64 sum_try = 13;
 inline constexpr int64 sum_sifted_digit = 4;
-inline constexpr int64 tail_entry = 5;
+inline constexpr int64 tail_entry = 6;
 inline constexpr int64 tail_table = 800;
 inline constexpr int64 quadratic_try = 22;
 inline constexpr int64 quadratic_slope = 4;

@@ -30,22 +30,24 @@ constexpr difficulty grade(text_view text, const rules& chosen = {}) {
 // build; they return `auto` so that a stand-in can then take the place of the type above.
 
 template <fixed_string Puzzle, rules Rules = rules{}>
-[[nodiscard]] consteval auto explain() {
+[[nodiscard]] constexpr auto explain() {
   using job = detail::reasoning::compiled_task<Puzzle, Rules, detail::reasoning::task::explain>;
   if constexpr (detail::failed<job>) {
     return detail::refusal_of<job>::report();
   } else {
-    return detail::reasoning::compiled_explanation<job>::get();
+    constexpr explanation told = detail::reasoning::compiled_explanation<job>::get();
+    return told;
   }
 }
 
 template <fixed_string Puzzle, rules Rules = rules{}>
-[[nodiscard]] consteval auto hint() {
+[[nodiscard]] constexpr auto hint() {
   using job = detail::reasoning::compiled_task<Puzzle, Rules, detail::reasoning::task::hint>;
   if constexpr (detail::failed<job>) {
     return detail::refusal_of<job>::report();
   } else {
-    return detail::reasoning::compiled_explanation<job>::get();
+    constexpr explanation told = detail::reasoning::compiled_explanation<job>::get();
+    return told;
   }
 }
 

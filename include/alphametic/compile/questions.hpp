@@ -26,7 +26,7 @@ consteval auto shown_value() {
 
 // The number that all the solutions give the question. Different ones, or no solution, is an error.
 template <fixed_string Puzzle, fixed_string Question = "", rules Rules = rules{}>
-[[nodiscard]] consteval auto value() {
+[[nodiscard]] constexpr auto value() {
   using search = detail::search_for<Puzzle, Rules, detail::goal::value, Question>;
   if constexpr (search::failure().cause == cause::several_values) {
     using two = fault::values<detail::shown_value<search, 0>(), detail::shown_value<search, 1>()>;
@@ -40,7 +40,7 @@ template <fixed_string Puzzle, fixed_string Question = "", rules Rules = rules{}
 
 // The different values, ascending, as a number_range; there may be none.
 template <fixed_string Puzzle, fixed_string Question = "", rules Rules = rules{}>
-[[nodiscard]] consteval auto values() {
+[[nodiscard]] constexpr auto values() {
   using search = detail::search_for<Puzzle, Rules, detail::goal::values, Question>;
   if constexpr (detail::failed<search>) {
     return detail::refusal_of<search>::report();
@@ -51,22 +51,22 @@ template <fixed_string Puzzle, fixed_string Question = "", rules Rules = rules{}
 
 // Of the solutions that give the greatest value, the first in listing order. None is an error.
 template <fixed_string Puzzle, fixed_string Question = "", rules Rules = rules{}>
-[[nodiscard]] consteval auto maximum() {
+[[nodiscard]] constexpr auto maximum() {
   using search = detail::search_for<Puzzle, Rules, detail::goal::maximum, Question>;
   if constexpr (detail::failed<search>) {
     return detail::refusal_of<search>::report();
   } else {
-    return detail::solution_of<search>();
+    return detail::solution_of<search>;
   }
 }
 
 template <fixed_string Puzzle, fixed_string Question = "", rules Rules = rules{}>
-[[nodiscard]] consteval auto minimum() {
+[[nodiscard]] constexpr auto minimum() {
   using search = detail::search_for<Puzzle, Rules, detail::goal::minimum, Question>;
   if constexpr (detail::failed<search>) {
     return detail::refusal_of<search>::report();
   } else {
-    return detail::solution_of<search>();
+    return detail::solution_of<search>;
   }
 }
 

@@ -66,7 +66,7 @@ consteval table_row solve_line() {
   if constexpr (final_state<line_search>.failure.cause != cause::none) {
     return {.failure = final_state<line_search>.failure};
   } else {
-    return {.answer = solution_of<line_search>()};
+    return {.answer = solution_of<line_search>};
   }
 }
 template <fixed_string Line, rules Rules>
@@ -118,7 +118,7 @@ inline constexpr stored_list<solution, Table::answer_count()> answers_of{[](solu
 
 // The only solution of each line, as `solutions`. The first bad line fails the build, and is named by its number.
 template <table_text Table, rules Rules = rules{}>
-[[nodiscard]] consteval auto solve_each() {
+[[nodiscard]] constexpr auto solve_each() {
   using table = detail::table_of<Table, Rules>;
   if constexpr (detail::failed<table>) {
     return detail::refusal_of<table>::report();

@@ -25,11 +25,9 @@ alignas(1) inline constexpr answer_bytes<
     final_state<Search>.found.digits.size> bytes_of{final_state<Search>};
 
 template <resumable Search>
-constexpr solution solution_of() {
-  constexpr const auto& last = final_state<Search>;
-  return maker::make<solution>(constant_context<last.named.is_ascii, *last.given>,
-                               last.named.labels_at(bytes_of<Search>.chars, last.text), bytes_of<Search>.digits);
-}
+inline constexpr solution solution_of = maker::make<solution>(
+    constant_context<final_state<Search>.named.is_ascii, *final_state<Search>.given>,
+    final_state<Search>.named.labels_at(bytes_of<Search>.chars, final_state<Search>.text), bytes_of<Search>.digits);
 
 // An array that may be empty, filled by a function.
 template <class Item, size_type Count>
@@ -50,7 +48,7 @@ struct stored_list {
 
 template <resumable Search>
 inline constexpr stored_list<solution, final_state<Search>.found.count> solutions_of{[](solution* items) {
-  maker::fill(items, static_cast<int>(final_state<Search>.found.count), solution_of<Search>());
+  maker::fill(items, static_cast<int>(final_state<Search>.found.count), solution_of<Search>);
 }};
 
 // The text of those values that are fractions or large.

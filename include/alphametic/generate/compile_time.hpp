@@ -96,7 +96,7 @@ inline constexpr stored_list<solution, final_state<Work>.puzzle_count> puzzles_o
 
 // Every puzzle with its answer, as `solutions`; there may be none.
 template <fixed_string Words, recipe Wanted = recipe{}, rules Rules = rules{}>
-[[nodiscard]] consteval auto generate() {
+[[nodiscard]] constexpr auto generate() {
   using work = detail::generating<Words, Wanted, Rules>;
   if constexpr (detail::failed<work>) {
     return detail::refusal_of<work>::report();

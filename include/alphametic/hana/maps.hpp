@@ -35,7 +35,7 @@ constexpr auto digit_map_of(indices<Letter...> /*letters*/) {
 
 template <resumable Search>
 struct mapped_words {
-  static constexpr solution answer = solution_of<Search>();
+  static constexpr solution answer = solution_of<Search>;
 
   // It stops one past the limit.
   static constexpr auto keys = [] {

@@ -147,6 +147,10 @@ TEST_CASE("long numbers are worked in limbs") {
   expect("AB^CD % 1000 = 1", 54, 20'000);
 }
 
+TEST_CASE("a quotient of two numbers that saturate is left to the verifier") {
+  expect("152^52 // A^424 = 0", 3, 10, {.base = 6});
+}
+
 TEST_CASE("free variables are counted, not listed") {
   expect("ABCDEF > 5", 136'080, 0);
   expect("ONE < TWO; FOUR < FIVE", 725'760, 20);

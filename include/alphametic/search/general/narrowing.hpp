@@ -170,7 +170,7 @@ class narrowing : public domain_store<Use> {
     if (!want(dividend, product_range<Use>(result, b).low, sum_range<Use>(product_range<Use>(above, b), {-1, -1}).high))
       return false;
     if (a.low < 0 || b.low == b.high) return true;
-    return want(divisor, above.high > 0 && above.high < unbounded ? a.low / above.high + 1 : 1,
+    return want(divisor, above.high > 0 && above.high < unbounded ? plus(a.low / above.high, 1) : 1,
                 result.low > 0 && a.high < unbounded ? a.high / result.low : unbounded);
   }
 

@@ -31,7 +31,7 @@ constexpr bool tail_stays_within_its_costs(long long steps = detail::steps_per_e
   detail::general::tail_plan<detail::when_used> plan;
   const bool is_planned = detail::general::tail_planner<detail::when_used>(root, plan).make(order);
   root.pay(work);
-  detail::general::choice path[detail::general::tail_plan<detail::when_used>::most_levels];
+  detail::general::choice path[detail::general::most_levels];
   path[0].untried = plan.choices[0].digits;
   detail::uint64 tally = 0;
   detail::general::tail_run run{.path = path, .depth = 1, .allowance = work.left, .tally = &tally};

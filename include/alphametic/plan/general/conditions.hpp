@@ -19,10 +19,11 @@ class conditions : public long_arithmetic<Use> {
 
  public:
   using below = long_arithmetic<Use>;
+  using cells = list<cell, Use>;
   using below::net, below::add_variable, below::constant, below::apply, below::absolute, below::within, below::add,
       below::finish_sum, below::require, below::one, below::size_of, below::fits, below::is_finite, below::node_of,
       below::add_to, below::limbs_of, below::multiply, below::remainder, below::grow, below::places_of,
-      below::is_worth_limbs;
+      below::is_worth_limbs, below::cells_of;
 
   // Set if the letters take every digit.
   int letter_count = 0;
@@ -35,7 +36,7 @@ class conditions : public long_arithmetic<Use> {
   using long_arithmetic<Use>::long_arithmetic;
 
   constexpr void demand(int node, range bounds) {
-    const expression& at = net.expressions[node];
+    const expression& at = net[node];
     if (at.low >= bounds.low && at.high <= bounds.high) return;
     if (at.kind == formula::sum && at.is_finite && at.end == at.first + 1 &&
         magnitude_of(net.operands[at.first].weight) == 1) {
@@ -108,11 +109,11 @@ class conditions : public long_arithmetic<Use> {
       cells root = unknown_root(x, degree, places);
       const cells difference = excess_of_power(root, degree, x);
       // Only an exact equation gives each solution just one root.
-      if (net.expressions[sign_carrier(difference)].is_exact) {
+      if (net[sign_carrier(difference)].is_exact) {
         demand_equation(difference);
         return root;
       }
-      for (const cell& each : root) net.expressions[each.source].digits = 1;
+      for (const cell& each : root) net[each.source].digits = 1;
     }
     const int number = node_of(x);
     cells root = cells_of(apply(formula::root, number, constant(degree)));
@@ -170,8 +171,7 @@ class conditions : public long_arithmetic<Use> {
       if (divisor % prime == 0 && may_be_prime<Use>(prime)) factor *= prime;
     }
     int64 first_digit = net.base - 1;
-    if (fits(x))
-      first_digit = floor_root<Use>(net.range_at(node_of(x)).high, degree) / raised<Use>(net.base, places - 1);
+    if (fits(x)) first_digit = floor_root<Use>(net[node_of(x)].high, degree) / raised<Use>(net.base, places - 1);
     cells root;
     for (int column = places; column-- > 0;) {
       const int index = net.variables.size;
@@ -188,13 +188,11 @@ class conditions : public long_arithmetic<Use> {
   constexpr int64 sure_divisor(cells x) {
     for (cell& each : x) each.column = 0;
     if (!fits(x)) return 1;
-    const expression sum = net.expressions[node_of(x)];
+    const expression sum = net[node_of(x)];
     if (sum.kind != formula::sum || sum.end - sum.first != letter_count || letter_count == 0) return 1;
     const int64 weight = net.operands[sum.first].weight;
-    for (int i = sum.first; i < sum.end; ++i) {
-      const operand& each = net.operands[i];
-      if (each.weight != weight || each.source >= net.puzzle_variables ||
-          (net.variables[each.source].member_of & letter_group) == 0)
+    for (const operand& each : net.operands_of(sum)) {
+      if (each.weight != weight || each.source >= net.puzzle_variables || !net.variables[each.source].is_letter)
         return 1;
     }
     return common_divisor_of(sum.constant + weight * sum_of_letters, net.base - 1);

@@ -16,7 +16,7 @@ enum class formula : unsigned char {
   modular_power,   // a ^ b % c, for b >= 0 and c >= 1
   root,            // the b-th root of a, rounded down
   factorial,       // a!
-  power_limb,      // of a ^ b, the limb that a limb_choice names
+  power_limb,      // of a ^ b, one limb to the radix c
   factorial_limb,  // likewise of a!
   common_divisor,  // gcd(a, b), for a, b >= 0
   absolute,        // |a|
@@ -27,25 +27,14 @@ enum class formula : unsigned char {
 // A long number is written in limbs, which are digits in a large base. This many hold any word.
 inline constexpr int most_limbs = 68;
 
-// One limb of a number that is expected to have `count` of them. The limb after those stands for all that is left.
-struct limb_choice {
-  int64 radix;
-  int index;
-  int count;
-
-  // An expression has room for one number.
-  constexpr int64 packed() const { return (radix * most_limbs + count) * most_limbs + index; }
-  static constexpr limb_choice unpacked(int64 number) {
-    return {number / most_limbs / most_limbs, static_cast<int>(number % most_limbs),
-            static_cast<int>(number / most_limbs % most_limbs)};
-  }
-};
-
 // A limb of first * (first + growth) * (first + 2 * growth) ..., with `factors` factors, each below half_word.
+// `which` is count * most_limbs + index, for a number that is expected to have `count` limbs. The limb after those
+// stands for all that is left.
 template <on_demand Use>
-constexpr range limb_of_product(range first, int64 growth, range factors, limb_choice wanted) {
-  const bool is_rest = wanted.index == wanted.count;
-  const range unknown = is_rest ? not_negative : range{0, wanted.radix - 1};
+constexpr range limb_of_product(range first, int64 growth, range factors, int64 radix, int64 which) {
+  const int64 count = which / most_limbs;
+  const int64 index = which % most_limbs;
+  const range unknown = index == count ? not_negative : range{0, radix - 1};
   if (!is_single(first) || !is_single(factors)) return unknown;
   int64 limbs[most_limbs]{1};
   int size = 1;
@@ -54,14 +43,14 @@ constexpr range limb_of_product(range first, int64 growth, range factors, limb_c
     const int64 factor = first.low + turn * growth;
     int64 carry = 0;
     for (int i = 0; i < size || carry != 0; ++i) {
-      if (i == wanted.count) return is_rest ? positive : unknown;
+      if (i == count) return index == count ? positive : unknown;
       if (i == size) ++size;
       carry += limbs[i] * factor;
-      limbs[i] = carry % wanted.radix;
-      carry /= wanted.radix;
+      limbs[i] = carry % radix;
+      carry /= radix;
     }
   }
-  return only(limbs[wanted.index]);
+  return only(limbs[index]);
 }
 
 template <on_demand Use>
@@ -70,7 +59,7 @@ constexpr range modular_power_range(range x, range exponent, range modulus) {
   return only(modular_power<Use>(x.low, exponent.low, modulus.low));
 }
 
-// The range of any formula but a variable. For a sum, that of one more addend: a + constant * b.
+// The range of any formula but a variable or a sum.
 template <on_demand Use>
 constexpr range range_of(formula kind, const range& a, const range& b, const range& c, int64 constant) {
   switch (kind) {
@@ -78,8 +67,6 @@ constexpr range range_of(formula kind, const range& a, const range& b, const ran
       return {a.low >= b.low && a.high <= c.low ? 1 : 0, a.low <= c.low && a.high >= b.low ? 1 : 0};
     case formula::absolute:
       return {a.low > 0 ? a.low : a.high < 0 ? -a.high : 0, a.high > -a.low ? a.high : -a.low};
-    case formula::sum:
-      return sum_range<Use>(a, product_range<Use>(only(constant), b));
     case formula::product:
       return product_range<Use>(a, b);
     case formula::quotient:
@@ -95,9 +82,9 @@ constexpr range range_of(formula kind, const range& a, const range& b, const ran
     case formula::factorial:
       return {factorial<Use>(a.low), factorial<Use>(a.high)};
     case formula::power_limb:
-      return limb_of_product<Use>(at_least(a, 0), 0, at_least(b, 0), limb_choice::unpacked(constant));
+      return limb_of_product<Use>(at_least(a, 0), 0, at_least(b, 0), c.low, constant);
     case formula::factorial_limb:
-      return limb_of_product<Use>(only_one, 1, at_least(a, 0), limb_choice::unpacked(constant));
+      return limb_of_product<Use>(only_one, 1, at_least(a, 0), c.low, constant);
     case formula::common_divisor:
       return common_divisor_range<Use>(a, b);
     default:

@@ -6,21 +6,22 @@
 
 namespace alphametic::detail::general {
 
-struct fraction {
-  cells top;
-  cells bottom;  // positive; empty stands for 1
-};
-
 template <on_demand Use>
 class fractions : public conditions<Use> {
   using operation = deferred_enum<Use, detail::operation>;
 
  public:
   using below = conditions<Use>;
+  using cells = list<cell, Use>;
   using below::net, below::constant, below::apply, below::absolute, below::within, below::weighted_sum, below::one,
       below::fits, below::node_of, below::add_to, below::multiply, below::quotient, below::remainder, below::grow,
       below::places_of, below::demand, below::sign_carrier, below::demand_not_zero, below::demand_prime,
-      below::demand_power, below::power_of;
+      below::demand_power, below::power_of, below::cells_of;
+
+  struct fraction {
+    cells top;
+    cells bottom;  // positive; empty stands for 1
+  };
 
   using conditions<Use>::conditions;
 
@@ -86,7 +87,7 @@ class fractions : public conditions<Use> {
   constexpr cells minus_if(int truth) { return cells_of(weighted_sum(one, 1, truth, -2)); }
   constexpr int is_negative(const cells& x) { return within(sign_carrier(x), negative); }
   constexpr cells sign_of(const cells& x) { return minus_if(is_negative(x)); }
-  constexpr bool is_signed(const cells& x) { return net.range_at(sign_carrier(x)).low < 0; }
+  constexpr bool is_signed(const cells& x) { return net[sign_carrier(x)].low < 0; }
 
   constexpr cells absolute_of(const cells& x) {
     if (!is_signed(x)) return x;
@@ -105,7 +106,7 @@ class fractions : public conditions<Use> {
   }
 
   constexpr fraction quotient_of(const fraction& x, const fraction& y) {
-    if (net.range_at(sign_carrier(y.top)).low > 0) return {times_bottom(x.top, y), times_bottom(y.top, x)};
+    if (net[sign_carrier(y.top)].low > 0) return {times_bottom(x.top, y), times_bottom(y.top, x)};
     demand_not_zero(y.top);
     fraction result{times_bottom(x.top, y), times_bottom(absolute_of(y.top), x)};
     if (is_signed(y.top)) result.top = multiply(result.top, sign_of(y.top));
@@ -125,7 +126,7 @@ class fractions : public conditions<Use> {
   // x^n is x^up / x^down, where one of the two is 0.
   constexpr fraction raise(const fraction& x, const cells& exponent) {
     const int n = node_of(exponent);
-    if (net.range_at(n).low >= 0) return raise(x, n);
+    if (net[n].low >= 0) return raise(x, n);
     const int size = absolute(n);
     const fraction up = raise(x, apply(formula::product, size, within(n, positive)));
     return quotient_of(up, raise(x, apply(formula::product, size, within(n, negative))));
@@ -141,7 +142,7 @@ class fractions : public conditions<Use> {
   }
 
   constexpr cells natural_power(const cells& x, int exponent) {
-    const range n = net.range_at(exponent);
+    const range n = net[exponent];
     if (is_single(n)) return power_of(x, n.low);
     return grow(formula::power, node_of(x), exponent);
   }

@@ -13,21 +13,15 @@ struct cell {
   int64 factor;
 };
 
-// A whole number: the sum of its cells. Adding two of them makes no expression, so equal letters can still cancel.
-using cells = vector<cell>;
-
-constexpr cells cells_of(int node) {
-  cells made(1);
-  made.items[0] = {node, 0, 1};
-  return made;
-}
-
 template <on_demand Use>
 class long_arithmetic : public network_builder<Use> {
  public:
   using below = network_builder<Use>;
   using below::net, below::work, below::constant, below::apply, below::absolute, below::add, below::finish_sum,
       below::weighted_sum;
+
+  // A whole number: the sum of its cells. Adding two of them makes no expression, so equal letters can still cancel.
+  using cells = list<cell, Use>;
 
   // Small enough that the weights of a whole puzzle add up within a word.
   static constexpr int64 most_factor = int64{1} << 18;
@@ -44,11 +38,17 @@ class long_arithmetic : public network_builder<Use> {
     radix_ = places_[width_];
   }
 
+  static constexpr cells cells_of(int node) {
+    cells made(1);
+    made.items[0] = {node, 0, 1};
+    return made;
+  }
+
   // No value of it is further from 0.
   constexpr int64 size_of(const cells& x) {
     work.spend(cost::cell * x.size);
     extent<Use> total;
-    for (const cell& each : x) total.add(weight_of(each, each.column), net.range_at(each.source));
+    for (const cell& each : x) total.add(weight_of(each, each.column), net[each.source]);
     return total.size();
   }
   constexpr bool fits(const cells& x) { return size_of(x) < unbounded; }
@@ -83,7 +83,7 @@ class long_arithmetic : public network_builder<Use> {
     net.has_limbs = true;
     list<int, Use> limbs = chunks_of(x);
     for (int i = 0; !work.is_spent(); ++i) {
-      const expression& last = net.expressions[limbs[limbs.size - 1]];
+      const expression& last = net[limbs[limbs.size - 1]];
       const bool is_too_long = must_end_short && last.is_finite && larger(-last.low, last.high) > radix_;
       if (i + 1 == limbs.size && !is_too_long) break;
       if (i + 1 == limbs.size) limbs.push_back(constant(0));
@@ -117,11 +117,11 @@ class long_arithmetic : public network_builder<Use> {
 
   // Of a long number, it first takes the remainders of the places and powers, as far as it can.
   constexpr int remainder(const cells& x, int modulus) {
-    if (fits(x) || net.range_at(modulus).high > half_word) return divided(formula::remainder, node_of(x), modulus);
+    if (fits(x) || net[modulus].high > half_word) return divided(formula::remainder, node_of(x), modulus);
     cells reduced;
     for (cell each : x) {
       if (!work.pays(cost::new_expression)) break;
-      const expression at = net.expressions[each.source];
+      const expression at = net[each.source];
       if (at.kind == formula::power && !at.is_finite) {
         each.source = apply(formula::modular_power, at.a, at.b, modulus);
       } else if (at.high > half_word) {
@@ -129,9 +129,9 @@ class long_arithmetic : public network_builder<Use> {
       }
       const int base = constant(net.base);
       const int place = apply(formula::modular_power, base, constant(each.column), modulus);
-      const bool is_constant = is_single(net.range_at(place));
+      const bool is_constant = is_single(net[place]);
       reduced.push_back({is_constant ? each.source : product(each.source, place), 0,
-                         is_constant ? each.factor * net.range_at(place).low : each.factor});
+                         is_constant ? each.factor * net[place].low : each.factor});
     }
     return divided(formula::remainder, node_of(fits(reduced) ? reduced : x), modulus);
   }
@@ -140,12 +140,12 @@ class long_arithmetic : public network_builder<Use> {
   constexpr cells grow(formula kind, int a, int b = nowhere) {
     const int whole = apply(kind, a, b);
     const bool has_long_word = longest_word >= place_count_ && is_worth_limbs(longest_word);
-    if (net.expressions[whole].is_finite || !has_long_word || net.range_at(a).high >= half_word) return cells_of(whole);
+    if (net[whole].is_finite || !has_long_word || net[a].high >= half_word) return cells_of(whole);
     cells result;
     const formula limb = kind == formula::power ? formula::power_limb : formula::factorial_limb;
     const int count = longest_word / width_ + 2;
     for (int i = 0; i <= count && !work.is_spent(); ++i) {
-      result.push_back({apply(limb, a, b, nowhere, limb_choice{radix_, i, count}.packed()), i * width_, 1});
+      result.push_back({apply(limb, a, b == nowhere ? a : b, constant(radix_), count * most_limbs + i), i * width_, 1});
     }
     return result;
   }
@@ -161,7 +161,7 @@ class long_arithmetic : public network_builder<Use> {
     if (!is_finite(x)) return 0;
     if (fits(x)) return places_in(size_of(x));
     const list<int, Use> limbs = limbs_of(x, true);
-    const range top = net.range_at(limbs[limbs.size - 1]);
+    const range top = net[limbs[limbs.size - 1]];
     return (limbs.size - 1) * width_ + places_in(larger(-top.low, top.high));
   }
 
@@ -192,7 +192,7 @@ class long_arithmetic : public network_builder<Use> {
 
   constexpr int64 size_of_cell(const cell& x, int column) const {
     extent<Use> alone;
-    alone.add(weight_of(x, column), net.range_at(x.source));
+    alone.add(weight_of(x, column), net[x.source]);
     return alone.size();
   }
 
@@ -209,8 +209,8 @@ class long_arithmetic : public network_builder<Use> {
 
   // The quotient or the remainder.
   constexpr int divided(formula part, int dividend, int divisor) {
-    const range value = net.range_at(dividend);
-    if (value.low < 0 || value.high >= net.range_at(divisor).low) return apply(part, dividend, divisor);
+    const range value = net[dividend];
+    if (value.low < 0 || value.high >= net[divisor].low) return apply(part, dividend, divisor);
     return part == formula::remainder ? dividend : constant(0);
   }
 
@@ -224,7 +224,7 @@ class long_arithmetic : public network_builder<Use> {
   constexpr bool scale(const cells& x, const cells& factor, cells& result) {
     int64 value = 0;
     for (const cell& each : factor) {
-      const range source = net.range_at(each.source);
+      const range source = net[each.source];
       if (!is_single(source) || size_of_cell(each, each.column) > most_factor) return false;
       value += each.factor * places_[each.column] * source.low;
     }
@@ -240,7 +240,7 @@ class long_arithmetic : public network_builder<Use> {
     cells light;
     int count = 1;
     for (cell each : x) {
-      if (size_of_cell(each, each.column % width_) > heavy_cell && net.expressions[each.source].is_finite) {
+      if (size_of_cell(each, each.column % width_) > heavy_cell && net[each.source].is_finite) {
         const division parts = split(each.source);
         light.push_back({parts.remainder, each.column, each.factor});
         each = {parts.quotient, each.column + width_, each.factor};

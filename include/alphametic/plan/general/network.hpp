@@ -22,6 +22,9 @@ struct operand {
 struct expression : range {
   int64 stride;  // its values differ by multiples of this; 0 if it has only one
   variable_set depends;
+  // Each expression that can change has one of 64 bits, and knows those of its operands.
+  uint64 bit;
+  uint64 operand_bits;
   formula kind;
   bool is_finite;  // no range of it saturates
   bool is_exact;   // with every variable set, it is a single number
@@ -51,7 +54,9 @@ struct variable {
   // It must differ from each variable that is a member of a group that it avoids.
   uint64 member_of = 0;
   uint64 avoids = 0;
-  bool is_input = false;  // it stands inside a product, a power or the like
+  bool is_letter = false;   // it differs from the other letters
+  bool has_rivals = false;  // it avoids others besides
+  bool is_input = false;    // it stands inside a product, a power or the like
 };
 
 inline constexpr uint64 letter_group = 1;
@@ -61,10 +66,9 @@ struct constraint {
   int node = nowhere;
   int64 low = 0;
   int64 high = 0;
-  int origin = nowhere;      // the relation's node in the puzzle
-  variable_set watches = 0;  // what the constraints of that relation depend on
-  variable_set inputs = 0;   // the variables that its others follow from
-  bool from_right = false;   // its low columns say more than its high ones
+  int origin = nowhere;     // the relation's node in the puzzle
+  variable_set inputs = 0;  // the variables that its others follow from
+  bool from_right = false;  // its low columns say more than its high ones
 };
 
 // The question's value at the best solution so far is written with variables of its own, which the search sets.
@@ -73,15 +77,19 @@ struct copied_variable {
   int node;
 };
 
-template <on_demand Use>
-struct network;
-
 // A vector that is compiled only with the search that uses it.
 template <class T, on_demand Use>
-using list = deferred<vector<T>, network<Use>>;
+using list = vector<deferred<T, demand<Use>>>;
 
 template <on_demand Use>
 struct network {
+  struct operand_run {
+    const operand* first;
+    const operand* last;
+    constexpr const operand* begin() const { return first; }
+    constexpr const operand* end() const { return last; }
+  };
+
   int base = 0;
   int puzzle_variables = 0;  // the variables after these are the digits of roots
   bool is_exact = true;      // every constraint is
@@ -97,7 +105,11 @@ struct network {
   int bound = nowhere;  // this constraint says "no worse than the best", once its `low` is raised to 1
   list<copied_variable, Use> best;
 
-  constexpr range range_at(int node) const { return expressions.items[node]; }
+  constexpr expression& operator[](int node) const { return expressions.items[node]; }
+  constexpr expression& of_variable(int index) const { return expressions.items[variables.items[index].node]; }
+  constexpr operand_run operands_of(const expression& at) const {
+    return {operands.items + at.first, operands.items + at.end};
+  }
 };
 
 }  // namespace alphametic::detail::general

@@ -45,10 +45,10 @@ class network_builder {
     return finish(kind, first, parameter);
   }
 
-  constexpr int absolute(int node) { return net.range_at(node).low >= 0 ? node : apply(formula::absolute, node); }
+  constexpr int absolute(int node) { return net[node].low >= 0 ? node : apply(formula::absolute, node); }
 
   constexpr int within(int node, range bounds) {
-    const range value = net.range_at(node);
+    const range value = net[node];
     const bool is_its_own_truth = value.low == 0 && value.high == 1 && bounds.low == 1;
     return is_its_own_truth ? node : apply(formula::within, node, constant(bounds.low), constant(bounds.high));
   }
@@ -99,7 +99,7 @@ class network_builder {
 
   // States that an expression lies within `bounds`, and gives the constraint that says so.
   constexpr constraint& require(int node, range bounds, int origin) {
-    int& index = net.expressions[node].constraint;
+    int& index = net[node].constraint;
     if (index == nowhere) {
       index = net.constraints.size;
       net.constraints.push_back({.node = node, .low = bounds.low, .high = bounds.high, .origin = origin});
@@ -129,6 +129,7 @@ class network_builder {
 
   constexpr int append(expression& made, int same_hash) {
     made.least = made.low;
+    made.bit = made.depends == 0 ? 0 : uint64{1} << net.expressions.size % 64;
     made.constraint = nowhere;
     net.expressions.push_back(made);
     links_.push_back({same_hash, 0, 0});
@@ -186,6 +187,7 @@ class network_builder {
       if (i == made.first + 1) made.b = each.source;
       if (i == made.first + 2) made.c = each.source;
       made.depends |= source.depends;
+      made.operand_bits |= source.bit;
       is_exact = is_exact && (source.is_exact || (kind == formula::within && i > made.first));
       operands.add(each.weight, source);
     }
@@ -205,9 +207,9 @@ class network_builder {
   }
 
   // `size` is that of its operands together.
-  static constexpr int64 steps_of(const expression& made, int64 size) {
+  constexpr int64 steps_of(const expression& made, int64 size) const {
     const int64 bits = bit_length(size);
-    const int64 limbs = limb_choice::unpacked(made.constant).count;
+    const int64 limbs = made.constant / most_limbs;
     switch (made.kind) {
       case formula::sum:
         return (made.end - made.first) * (size < unbounded ? cost::addend : cost::saturating_range);
@@ -221,7 +223,8 @@ class network_builder {
         return cost::saturating_range;
       case formula::power_limb:
       case formula::factorial_limb:
-        return cost::saturating_range + cost::bit_of_loop * limbs * smaller(size, limbs * bit_length(half_word));
+        return cost::saturating_range +
+               cost::bit_of_loop * limbs * smaller(larger(net[made.b].high, 0), limbs * bit_length(half_word));
       case formula::prime:
         return cost::saturating_range + cost::bit_of_loop * bits * (size < half_word ? 1 : cost::long_prime_factor);
       default:

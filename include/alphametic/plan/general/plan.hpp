@@ -19,11 +19,14 @@ constexpr void add_variables(const puzzle_view& subject, translation<Use>& write
     net.variables.push_back({.node = i,
                              .column = max_word_places,
                              .member_of = wildcard_group,
-                             .avoids = subject.rules.exclusive ? letter_group : 0});
+                             .avoids = subject.rules.exclusive ? letter_group : 0,
+                             .has_rivals = subject.rules.exclusive});
   }
   for (int i = 0; i < subject.letter_count; ++i) {
     variable& letter = net.variables[subject.letters[i].variable];
     letter.member_of = letter_group;
+    letter.is_letter = !subject.rules.repeats;
+    letter.has_rivals = subject.rules.exclusive;
     letter.avoids = (subject.rules.repeats ? 0 : letter_group) | (subject.rules.exclusive ? wildcard_group : 0);
   }
   if (!subject.rules.repeats && subject.letter_count == ALPHAMETIC_BIT_COUNT(usable)) {
@@ -59,32 +62,21 @@ constexpr void trace_uses(network<Use>& net) {
     if (at.kind == Formula::variable) {
       if (at.first != nowhere) net.variables[at.first].is_input = (use & as_input) != 0;
     } else if (use == 0) {
-      at.depends = 0;
+      at.operand_bits = 0;
     } else if (at.first < at.end) {
       const bool divides = at.kind == Formula::quotient || at.kind == Formula::remainder;
-      const bool is_linear =
-          at.kind == Formula::sum || at.kind == Formula::within || (divides && is_single(net.range_at(at.b)));
-      for (int i = at.first; i < at.end; ++i)
-        uses.items[net.operands.items[i].source] |= is_linear ? use : used | as_input;
+      const bool is_linear = at.kind == Formula::sum || at.kind == Formula::within || (divides && is_single(net[at.b]));
+      for (const operand& each : net.operands_of(at)) uses[each.source] |= is_linear ? use : used | as_input;
     }
-  }
-  for (int first = 0, end = 0; first < net.constraints.size; first = end) {
-    variable_set watches = 0;
-    for (; end < net.constraints.size && net.constraints[end].origin == net.constraints[first].origin; ++end) {
-      watches |= net.expressions[net.constraints[end].node].depends;
-    }
-    for (int i = first; i < end; ++i) net.constraints[i].watches = watches != 0 ? watches : ~watches;
   }
 }
 
 // The variables inside the products and the like of a constraint; all of them if it has none.
 template <on_demand Use>
-constexpr variable_set inputs_of(const network<Use>& net, const constraint& relation) {
-  const expression& top = net.expressions[relation.node];
+constexpr variable_set inputs_of(const network<Use>& net, const expression& top) {
   variable_set inputs = 0;
-  for (int i = top.first; i < top.end; ++i) {
-    const expression& source = net.expressions.items[net.operands.items[i].source];
-    if (source.kind != formula::variable) inputs |= source.depends;
+  for (const operand& each : net.operands_of(top)) {
+    if (net[each.source].kind != formula::variable) inputs |= net[each.source].depends;
   }
   return inputs == 0 || top.kind != formula::sum ? top.depends : inputs;
 }
@@ -98,9 +90,9 @@ constexpr bool remainders_clash(const network<Use>& net, meter& work) {
   };
   list<residue, Use> known(net.expressions.size);  // by dividend
   for (const constraint& each : net.constraints) {
-    const expression& at = net.expressions[each.node];
+    const expression& at = net[each.node];
     if (at.kind != formula::remainder || each.low != each.high || !work.pays(cost::new_expression)) continue;
-    const range modulus = net.range_at(at.b);
+    const range modulus = net[at.b];
     if (!is_single(modulus) || modulus.low < 1) continue;
     residue& before = known[at.a];
     if (before.modulus != 0 && (before.value - each.low) % common_divisor_of(before.modulus, modulus.low) != 0)
@@ -127,8 +119,8 @@ constexpr void plan(network<Use>& net, const puzzle_view& subject, int64 sign, m
   if (remainders_clash(net, work)) net.is_impossible = true;
   trace_uses(net);
   for (constraint& each : net.constraints) {
-    expression& top = net.expressions[each.node];
-    each.inputs = inputs_of(net, each);
+    expression& top = net[each.node];
+    each.inputs = inputs_of(net, top);
     net.is_exact = net.is_exact && top.is_exact;
     top.is_walked = top.kind == formula::sum && each.low == each.high && is_sum_of_powers(net, top);
   }

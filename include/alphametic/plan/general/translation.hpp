@@ -12,10 +12,13 @@ class translation : public fractions<Use> {
 
  public:
   using below = fractions<Use>;
+  using cells = list<cell, Use>;
+  using fraction = typename below::fraction;
   using below::net, below::work, below::add_variable, below::absolute, below::weighted_sum, below::require, below::one,
       below::size_of, below::fits, below::node_of, below::add_to, below::places_in, below::origin, below::is_stated,
       below::demand, below::begin_truth, below::end_truth, below::sign_carrier, below::demand_comparison,
-      below::demand_zero, below::add_fraction, below::unary, below::binary, below::demand_test, below::floor_of;
+      below::demand_zero, below::add_fraction, below::unary, below::binary, below::demand_test, below::floor_of,
+      below::cells_of;
 
   constexpr translation(const puzzle_view& subject, network<Use>& into, meter& budget)
       : fractions<Use>(into, budget, subject.node_count), subject_(subject), truths_(subject.node_count) {}
@@ -57,7 +60,7 @@ class translation : public fractions<Use> {
     }
     net.gain = node_of(gain.top);
     const int is_no_worse = weighted_sum(one, 1, end_truth(outer), -1);
-    if (net.expressions[is_no_worse].constraint != nowhere) return;
+    if (net[is_no_worse].constraint != nowhere) return;
     net.bound = net.constraints.size;
     require(is_no_worse, true_or_false, origin);
   }
@@ -80,7 +83,7 @@ class translation : public fractions<Use> {
   constexpr int expression_of(int variable) {
     if (copies_.size == 0) return variable;
     if (copies_[variable] == 0) {
-      const expression original = net.expressions[variable];
+      const expression original = net[variable];
       copies_[variable] = add_variable(original.digits, original.depends, nowhere) + 1;
       net.best.push_back({variable, copies_[variable] - 1});
     }
@@ -148,7 +151,7 @@ class translation : public fractions<Use> {
   constexpr void state_multiples(const node& side, int other_side) {
     if (side.op != operation::common_divisor) return;
     const fraction divisor = value_of(other_side);
-    if (net.range_at(sign_carrier(divisor.top)).low <= 0) return;
+    if (net[sign_carrier(divisor.top)].low <= 0) return;
     demand_zero(binary(operation::modulo, value_of(side.left), divisor).top);
     demand_zero(binary(operation::modulo, value_of(side.right), divisor).top);
   }
@@ -196,22 +199,24 @@ class translation : public fractions<Use> {
     if (relation.right > net.base) return demand(one, only_zero);
     const uint64 group = is_stated ? next_group_ : 0;
     if (is_stated) next_group_ <<= 1;
-    bool differ_anyway = !subject_.rules.repeats;
+    bool differ_anyway = true;
     for (int i = 0; i < relation.right; ++i) {
       const int place = subject_.places[relation.left + i] - first_variable;
-      if (place >= 0 && (net.variables[place].member_of & letter_group) == 0) differ_anyway = false;
+      if (place >= 0 && !net.variables[place].is_letter) differ_anyway = false;
     }
     for (int i = 0; i < relation.right && work.pays(cost::cell * i); ++i) {
       const symbol place = subject_.places[relation.left + i];
       const bool joins = group != 0 && place >= first_variable;
       if (joins && !differ_anyway) {
-        net.variables[place - first_variable].member_of |= group;
-        net.variables[place - first_variable].avoids |= group;
+        variable& member = net.variables[place - first_variable];
+        member.member_of |= group;
+        member.avoids |= group;
+        member.has_rivals = true;
       }
       for (int j = 0; j < relation.right; ++j) {
         const symbol other = subject_.places[relation.left + j];
         if (joins && other < first_variable) {
-          net.expressions[place - first_variable].digits &= ~(digit_mask{1} << other);
+          net[place - first_variable].digits &= ~(digit_mask{1} << other);
         } else if (j < i && (group == 0 || place == other)) {
           const cell a = cell_of(place, 0);
           const cell b = cell_of(other, 0);

@@ -10,18 +10,11 @@ struct free_variable {
   bool is_letter;  // it differs from the other letters
 };
 
-// Counting knows one rule, that letters differ. It cannot be used if a variable avoids others besides.
-constexpr bool differs_as_letter(const variable& each) { return (each.member_of & each.avoids & letter_group) != 0; }
-constexpr bool avoids_others(const variable& each) {
-  return each.avoids != (differs_as_letter(each) ? letter_group : 0);
-}
-
-inline constexpr int64 uncounted = -1;
-
 // Letters choose in turn, those with fewer digits first. If the digits of each earlier one are all among those of a
 // later one, or none are, the later one has the same number of choices whatever they took.
+// Returns false, and leaves the listing to the caller, if that is not so or the tally would overflow.
 template <on_demand Use>
-constexpr int64 ways_to_fill(const free_variable* variables, int count, digit_mask taken) {
+constexpr bool add_ways_to_fill(uint64& tally, const free_variable* variables, int count, digit_mask taken) {
   digit_mask letters[max_base];  // by the number of their digits
   int letter_count = 0;
   int64 ways = 1;
@@ -40,17 +33,12 @@ constexpr int64 ways_to_fill(const free_variable* variables, int count, digit_ma
     int choices = ALPHAMETIC_BIT_COUNT(letters[i]);
     for (int earlier = 0; earlier < i; ++earlier) {
       if ((letters[earlier] & letters[i]) == 0) continue;
-      if ((letters[earlier] & ~letters[i]) != 0) return uncounted;
+      if ((letters[earlier] & ~letters[i]) != 0) return false;
       --choices;
     }
     ways = times(ways, choices);
   }
-  return ways < unbounded ? ways : uncounted;
-}
-
-// Returns false, and leaves the listing to the caller, if the ways are not known or the tally would overflow.
-constexpr bool add_ways(uint64& tally, int64 ways) {
-  if (ways == uncounted || tally > ~uint64{0} - unbounded) return false;
+  if (ways == unbounded || tally > ~uint64{0} - unbounded) return false;
   tally += static_cast<uint64>(ways);
   return true;
 }

@@ -17,9 +17,9 @@ class domain_store {
  public:
   network<Use> net;
   list<change, Use> trail;
-  variable_set stale = 0;    // the ranges that depend on these are out of date
-  variable_set changed = 0;  // the constraints on these have not pruned since their bounds moved
-  int64 steps = 0;           // spent since the search last collected them
+  uint64 stale = 0;       // the bits of the expressions whose users are out of date
+  bool has_news = false;  // a bound has moved since the last pass of pruning
+  int64 steps = 0;        // spent since the search last collected them
   // Likewise, on work that depends on where the search was before, and so on whether it paused.
   int64 steps_of_catching_up = 0;
 
@@ -31,36 +31,36 @@ class domain_store {
     if (kept == before || kept == 0) return kept != 0;
     steps += cost::changed_digits;
     trail.push_back({node, before, (kept & (kept - 1)) == 0});
-    changed |= set_digits(at, kept);
+    if (set_digits(at, kept)) has_news = true;
     return true;
   }
 
-  // Returns the variable's bit if its least or greatest digit has changed.
-  constexpr variable_set set_digits(expression& at, digit_mask digits) {
+  // Returns true if its least or greatest digit has changed.
+  constexpr bool set_digits(expression& at, digit_mask digits) {
     at.digits = digits;
     const int low = ALPHAMETIC_LOWEST_BIT(digits);
     const int high = ALPHAMETIC_HIGHEST_BIT(digits);
-    if (low == at.low && high == at.high) return 0;
+    if (low == at.low && high == at.high) return false;
     at.low = low;
     at.high = high;
     at.stride = low == high ? 0 : 1;
-    stale |= at.depends;
-    return at.depends;
+    stale |= at.bit;
+    return true;
   }
 
   constexpr void refresh_ranges() {
     expression* const all = net.expressions.items;
-    const variable_set news = stale;
+    uint64 moved = stale;
     int64 spent = cost::visit * net.expressions.size;
     for (int node = net.puzzle_variables, end = net.expressions.size; node < end; ++node) {
-      if ((all[node].depends & news) == 0) continue;
+      if ((all[node].operand_bits & moved) == 0) continue;
       expression& at = all[node];
       if (at.kind == formula::sum && at.is_finite) {
         spent += cost::refresh + at.steps;
-        refresh_sum(net, at);
-      } else if (at.kind != formula::variable) {
+        if (refresh_sum(net, at)) moved |= at.bit;
+      } else {
         spent += cost::refresh + (at.is_dear && all[at.a].stride != 0 ? cost::saturating_range : at.steps);
-        refresh_other(net, at);
+        if (refresh_other(net, at)) moved |= at.bit;
       }
     }
     stale = 0;
@@ -71,17 +71,18 @@ class domain_store {
     steps_of_catching_up += cost::restored_digits * (trail.size - mark);
     for (int i = trail.size; i-- > mark;) set_digits(net.expressions.items[trail.items[i].node], trail.items[i].before);
     trail.size = excluded_ = mark;
-    changed = 0;
+    has_news = false;
   }
 
   // Before any digit is tried, everything is news.
   constexpr bool begin() {
-    stale = changed = ~variable_set{0};
+    stale = ~uint64{0};
+    has_news = true;
     steps += cost::changed_digits * net.variables.size;
     for (const variable& each : net.variables) {
-      const digit_mask digits = net.expressions[each.node].digits;
+      const digit_mask digits = net[each.node].digits;
       if (digits == 0) return false;
-      set_digits(net.expressions[each.node], digits);
+      set_digits(net[each.node], digits);
       if ((digits & (digits - 1)) == 0) trail.push_back({each.node, digits, true});
     }
     return true;

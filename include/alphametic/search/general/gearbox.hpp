@@ -18,7 +18,7 @@ class gearbox {
     const timing careful = timing_of(depth, gear::careful);
     const timing tail = timing_of(depth, gear::tail);
     if (careful.mean < least_for_tail) return gear::careful;
-    if (tail.runs != 0 && tail.mean < careful.mean) {
+    if (tail.mean != 0 && tail.mean < careful.mean) {
       return careful.spent < tail.spent / rest_between_trials ? gear::careful : gear::tail;
     }
     // A trial on a large subtree is dear, so the tail must have kept up on the smaller ones below.
@@ -38,32 +38,28 @@ class gearbox {
     if (used == gear::none) return;
     while (timings_.size <= index_of(depth, used)) timings_.push_back({});
     timing& sofar = timings_[index_of(depth, used)];
-    if (sofar.runs < remembered_runs) ++sofar.runs;
-    sofar.mean += (spent - sofar.mean) / sofar.runs;
+    sofar.mean += sofar.mean == 0 ? spent : (spent - sofar.mean) / remembered_runs;
     sofar.spent += spent;
   }
 
   constexpr void save(bookmark& place) const {
     place.write(timings_.size);
     for (const timing& each : timings_) {
-      place.write(each.runs);
       place.write(each.mean);
       place.write(each.spent);
     }
   }
 
   constexpr void resume(bookmark_reader& place) {
-    for (int count = place.read_int(); count > 0; --count)
-      timings_.push_back({place.read(), place.read(), place.read()});
+    for (int count = place.read_int(); count > 0; --count) timings_.push_back({place.read(), place.read()});
   }
 
  private:
   static constexpr int depths = 32;  // deeper ones share these timings
-  static constexpr int64 remembered_runs = 16;
+  static constexpr int64 remembered_runs = 4;
   static constexpr int64 rest_between_trials = 24;
 
   struct timing {
-    int64 runs;
     int64 mean;
     int64 spent;
   };

@@ -176,8 +176,7 @@ class general_search final : public search {
     if (is_open) here_.votes.hold(here_);
     const bool is_leaf = is_open && here_.votes.winner == nowhere;
     if constexpr (Observer::is_watching) report(last, is_open, is_leaf);
-    const bool is_counted = is_open && tally != nullptr && (is_leaf || here_.votes.is_settled) &&
-                            add_ways(*tally, is_leaf ? 1 : here_.ways());
+    const bool is_counted = is_open && tally != nullptr && here_.votes.is_settled && here_.count_into(*tally);
     here_.pay(work);
     clock_before_last_ = clock_;
     clock_ += cost::on_clock(here_.unclocked);
@@ -193,9 +192,9 @@ class general_search final : public search {
     const int node = net_.variables[variable].node;
     choice& next = path_[retraced_ = depth_];
     next.variable = variable;
-    next.untried = net_.expressions[node].digits;
+    next.untried = net_[node].digits;
     next.began = clock_;
-    next.searched_in = here_.votes.open_count <= tail_plan<Use>::most_levels ? gears_.choose(depth_) : gear::careful;
+    next.searched_in = here_.votes.open_count <= most_levels ? gears_.choose(depth_) : gear::careful;
     next.pivot = 0;
     if (next.searched_in != gear::careful) {
       tail_start_ = depth_;
@@ -218,7 +217,7 @@ class general_search final : public search {
     here_.pay(work);
     if (first.variable == nowhere) {
       first.variable = order[0];
-      first.untried = net_.expressions[net_.variables[first.variable].node].digits;
+      first.untried = net_.of_variable(first.variable).digits;
       clock_ += here_.unclocked;
       for (int level = 1; level < tail_.levels.size; ++level) {
         path_[tail_start_ + level].searched_in = gear::none;
@@ -260,7 +259,7 @@ class general_search final : public search {
   constexpr void report(choice& made, bool is_open, bool is_leaf) {
     if (depth_ > 1) made.branch = observer_.tried(path_[depth_ - 2].branch, made.variable, made.taken);
     for (int i = made.trail_mark; i < here_.trail.size; ++i) {
-      const expression& at = net_.expressions[here_.trail[i].node];
+      const expression& at = net_[here_.trail[i].node];
       if (here_.trail[i].leaves_one && at.first != made.variable)
         observer_.forced(made.branch, at.first, static_cast<int>(at.low));
     }

@@ -11,7 +11,7 @@ template <on_demand Use>
 class narrowing : public domain_store<Use> {
  public:
   using below = domain_store<Use>;
-  using below::net, below::changed, below::steps, below::narrow, below::refresh_ranges, below::exclude_taken_digits;
+  using below::net, below::has_news, below::steps, below::narrow, below::refresh_ranges, below::exclude_taken_digits;
 
   static constexpr const char* digits_clash = "the digits clash";
 
@@ -24,12 +24,11 @@ class narrowing : public domain_store<Use> {
     refresh_ranges();
     ++pass_;
     last_wanted_ = nowhere;
-    const variable_set news = changed;
-    changed = 0;
+    has_news = false;
     steps += cost::refresh * net.constraints.size + cost::visit * net.expressions.size;
     reason = "out of range";
     for (const constraint& each : net.constraints) {
-      if ((each.watches & news) == 0 || want(each.node, each.low, each.high)) continue;
+      if (want(each.node, each.low, each.high)) continue;
       culprit = each.origin;
       return false;
     }
@@ -44,10 +43,7 @@ class narrowing : public domain_store<Use> {
     return exclude_taken_digits();
   }
 
- private:
-  int64 pass_ = 0;
-  int last_wanted_ = nowhere;
-
+  // Says that the users of an expression can take only this part of its range.
   constexpr bool want(int node, int64 low, int64 high) {
     expression& at = net.expressions.items[node];
     const bool is_wanted = at.wanted_in == pass_;
@@ -69,6 +65,10 @@ class narrowing : public domain_store<Use> {
     return true;
   }
 
+ private:
+  int64 pass_ = 0;
+  int last_wanted_ = nowhere;
+
   constexpr bool want(int node, range bounds) { return want(node, bounds.low, bounds.high); }
 
   constexpr range wanted(int node) const {
@@ -81,8 +81,8 @@ class narrowing : public domain_store<Use> {
     const range result{at.wanted_low, at.wanted_high};
     steps += cost::narrowing;
     if (at.kind == formula::sum) {
-      if (at.is_walked && !narrow_by_walking(at)) return false;
-      return narrow_sum(at) && (!is_single(result) || sieve_by_residue(*this, node, result.low, 0));
+      if (at.is_walked && !walk(*this, at)) return false;
+      return narrow_sum(at) && (!is_single(result) || sieve(*this, node, result.low, 0));
     }
     steps += 2 * (at.is_dear ? cost::saturating_range : at.steps);
     const int a = at.a;
@@ -96,8 +96,6 @@ class narrowing : public domain_store<Use> {
         return narrow_remainder(a, b, result);
       case formula::power:
         return !is_single(wanted(b)) || wanted(b).low < 1 || narrow_base(a, wanted(b).low, result);
-      case formula::root:
-        return want(a, sum_range<Use>(power_range<Use>(sum_range<Use>(result, true_or_false), wanted(b)), {0, -1}));
       case formula::factorial:
         return result.high == unbounded || want(a, 0, factorial_root<Use>(result.high));
       case formula::absolute:
@@ -144,11 +142,6 @@ class narrowing : public domain_store<Use> {
     return true;
   }
 
-  constexpr bool narrow_by_walking(const expression& sum) {
-    const walk_result found = walk(*this, sum, sum.wanted_low);
-    return found.bases[0] == nowhere || (want(found.bases[0], found.left[0]) && want(found.bases[1], found.left[1]));
-  }
-
   constexpr bool narrow_factor(int factor, int other, range result) {
     const range by = wanted(other);
     if (is_single(wanted(factor)) || by.low < 0 || (by.low == 0 && result.low <= 0 && result.high >= 0)) return true;
@@ -167,7 +160,7 @@ class narrowing : public domain_store<Use> {
     const range a = wanted(dividend);
     const range b = at_least(wanted(divisor), 1);
     const range above = sum_range<Use>(result, only_one);
-    if (!want(dividend, product_range<Use>(result, b).low, sum_range<Use>(product_range<Use>(above, b), {-1, -1}).high))
+    if (!want(dividend, product_range<Use>(result, b).low, sum_range<Use>(product_range<Use>(above, b), only(-1)).high))
       return false;
     if (a.low < 0 || b.low == b.high) return true;
     return want(divisor, above.high > 0 && above.high < unbounded ? plus(a.low / above.high, 1) : 1,
@@ -179,19 +172,19 @@ class narrowing : public domain_store<Use> {
     const range b = at_least(wanted(divisor), 1);
     if (!is_single(b)) return want(divisor, plus(result.low, 1), unbounded);
     if (result.low >= b.low) return false;
-    if (!net.expressions[dividend].is_finite) return true;
+    if (!net[dividend].is_finite) return true;
     const range a = wanted(dividend);
     const int64 first = floor_remainder(a.low, b.low);
     const int64 last = floor_remainder(a.high, b.low);
     const range kept{first < result.low || first > result.high ? aligned<Use>(a, result.low, b.low).low : a.low,
                      last < result.low || last > result.high ? aligned<Use>(a, result.high, b.low).high : a.high};
-    return want(dividend, kept) && (result.low != result.high || sieve_by_residue(*this, dividend, result.low, b.low));
+    return want(dividend, kept) && (result.low != result.high || sieve(*this, dividend, result.low, b.low));
   }
 
   // If some number divides every value, only that number can be the prime.
   constexpr bool narrow_prime(int node) {
-    const int64 divisor = common_divisor_of(net.expressions[node].low, net.expressions[node].stride);
-    return want(node, 2, divisor > 1 ? divisor : unbounded) && sieve_for_prime(*this, node);
+    const int64 divisor = common_divisor_of(net[node].low, net[node].stride);
+    return want(node, 2, divisor > 1 ? divisor : unbounded) && sieve(*this, node, coprime, net.base);
   }
 
   // A range has no holes, so this prunes only where `bounds` covers one end of it.

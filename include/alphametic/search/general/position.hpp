@@ -16,7 +16,7 @@ template <on_demand Use>
 class position : public narrowing<Use> {
  public:
   using below = narrowing<Use>;
-  using below::net, below::trail, below::stale, below::changed, below::steps, below::steps_of_catching_up,
+  using below::net, below::trail, below::stale, below::has_news, below::steps, below::steps_of_catching_up,
       below::narrow, below::set_digits, below::undo, below::begin, below::refresh_ranges, below::exclude_taken_digits,
       below::digits_clash, below::reason, below::culprit, below::prune;
 
@@ -32,7 +32,7 @@ class position : public narrowing<Use> {
     if (root == outcome::dead) net.is_impossible = true;
     if (root != outcome::open || !has_narrowed()) return;
     list<digit_mask, Use> left(subject.variable_count);
-    for (int i = 0; i < left.size; ++i) left[i] = net.expressions[i].digits;
+    for (int i = 0; i < left.size; ++i) left[i] = net[i].digits;
     puzzle_view narrowed = subject;
     narrowed.allowed = left.items;
     undo(0);
@@ -53,7 +53,7 @@ class position : public narrowing<Use> {
       holds = holds && exclude_taken_digits();
     }
     is_pruning_ = true;
-    for (bool is_first = true; holds && changed != 0; is_first = false) {
+    for (bool is_first = true; holds && has_news; is_first = false) {
       pay(work);
       // At run time no pass is too long, and one is always made.
       const bool is_too_long = work.left + search::most_overshoot < dearest_pass_;
@@ -78,17 +78,17 @@ class position : public narrowing<Use> {
   }
   int64 unclocked = 0;
 
-  // If the constraints hold whatever the open variables take: in how many ways they can be filled.
-  constexpr int64 ways() {
+  // If the constraints hold whatever the open variables take: adds the ways to fill them, if it can.
+  constexpr bool count_into(uint64& tally) {
     list<free_variable, Use> open;
     for (const variable& each : net.variables) {
-      const expression& at = net.expressions[each.node];
+      const expression& at = net[each.node];
       if (at.stride == 0) continue;
-      if (avoids_others(each)) return uncounted;
-      open.push_back({at.digits, differs_as_letter(each)});
+      if (each.has_rivals) return false;
+      open.push_back({at.digits, each.is_letter});
     }
     steps += cost::counted_variable * net.variables.size;
-    return ways_to_fill<Use>(open.items, open.size, 0);
+    return add_ways_to_fill<Use>(tally, open.items, open.size, 0);
   }
 
   // The open variables, by their votes. If it `looks_ahead`, each gets a middling digit and the rest are voted on
@@ -103,7 +103,7 @@ class position : public narrowing<Use> {
       for (int i = 0; i < scores.size; ++i) next = scores.items[i] > scores.items[next] ? i : next;
       scores[next] = 0;
       if (!looks_ahead || level + 2 >= order.size) continue;
-      digit_mask digits = net.expressions[net.variables[next].node].digits;
+      digit_mask digits = net.of_variable(next).digits;
       for (int lower = ALPHAMETIC_BIT_COUNT(digits) / 2; lower > 0; --lower) digits &= digits - 1;
       narrow(net.variables[next].node, digits & -digits);
       refresh_ranges();
@@ -119,7 +119,7 @@ class position : public narrowing<Use> {
 
   // Whether the question's value looks better with a variable's greatest digit than with its least.
   constexpr bool gains_from_high_digit(int node) {
-    expression& at = net.expressions[node];
+    expression& at = net[node];
     const digit_mask digits = at.digits;
     const range with_low = gain_with(at, digits & -digits);
     const range with_high = gain_with(at, digit_mask{1} << ALPHAMETIC_HIGHEST_BIT(digits));
@@ -134,10 +134,10 @@ class position : public narrowing<Use> {
     int64 value = depth * golden_ratio % 1000 * net.base / 1000;
     steps_of_catching_up += cost::visit * net.operands.size + cost::refresh * net.constraints.size;
     for (const constraint& each : net.constraints) {
-      const expression& sum = net.expressions[each.node];
-      for (int i = sum.first; i < sum.end && each.low == each.high && sum.kind == formula::sum && sum.is_finite; ++i) {
-        if (net.operands.items[i].source == node)
-          value += (each.low - (sum.low + sum.high) / 2) / net.operands[i].weight % net.base;
+      const expression& sum = net[each.node];
+      if (each.low != each.high || sum.kind != formula::sum || !sum.is_finite) continue;
+      for (const operand& addend : net.operands_of(sum)) {
+        if (addend.source == node) value += (each.low - (sum.low + sum.high) / 2) / addend.weight % net.base;
       }
     }
     return static_cast<int>(larger(0, smaller(value, net.base)));
@@ -160,7 +160,7 @@ class position : public narrowing<Use> {
 
   constexpr bool has_narrowed() const {
     for (const change& each : trail) {
-      if (each.before != net.expressions[each.node].digits) return true;
+      if (each.before != net[each.node].digits) return true;
     }
     return false;
   }
@@ -170,8 +170,8 @@ class position : public narrowing<Use> {
     digit_mask digits = 0;
     int letters = 0;
     for (const variable& each : net.variables) {
-      if (!differs_as_letter(each)) continue;
-      digits |= net.expressions[each.node].digits;
+      if (!each.is_letter) continue;
+      digits |= net[each.node].digits;
       ++letters;
     }
     return ALPHAMETIC_BIT_COUNT(digits) >= letters;
@@ -179,7 +179,7 @@ class position : public narrowing<Use> {
 
   constexpr bool begin_at_root() {
     for (int i = 0; i < net.best.size; ++i) {
-      expression& copy = net.expressions[net.best[i].node];
+      expression& copy = net[net.best[i].node];
       set_digits(copy, digit_mask{1} << (best.size != 0 ? best[i] : copy.high));
     }
     if (best.size != 0 && net.bound != nowhere) net.constraints[net.bound].low = 1;
@@ -189,7 +189,7 @@ class position : public narrowing<Use> {
   constexpr range gain_with(expression& at, digit_mask digits) {
     set_digits(at, digits);
     refresh_ranges();
-    return net.range_at(net.gain);
+    return net[net.gain];
   }
 };
 

@@ -32,16 +32,16 @@ template <search_observer Observer, on_demand Use, class Job = deferred_enum<Use
 // NOLINTNEXTLINE(readability-function-size)
 constexpr progress run_tail(const tail_plan<Use>& plan, tail_run& run, Observer& observer) {
   constexpr digit_mask any_digit = ~digit_mask{0};
-  instruction code[tail_plan<Use>::most_instructions];
-  range values[tail_plan<Use>::most_instructions + tail_plan<Use>::most_constants];  // by slot
-  spelled_place places[tail_plan<Use>::most_places];
-  tail_level levels[tail_plan<Use>::most_levels];
-  free_variable choices[tail_plan<Use>::most_levels];
-  digit_mask untried[tail_plan<Use>::most_levels];
-  digit_mask used[tail_plan<Use>::most_levels];  // by the letters above a level
-  uint64 doubted[tail_plan<Use>::most_levels];   // the constraints that the levels above it leave in doubt
+  instruction code[most_instructions];
+  range values[most_instructions + most_constants];  // by slot
+  spelled_place places[most_places];
+  tail_level levels[most_levels];
+  free_variable choices[most_levels];
+  digit_mask untried[most_levels];
+  digit_mask used[most_levels];  // by the letters above a level
+  uint64 doubted[most_levels];   // the constraints that the levels above it leave in doubt
   copy_to(code, plan.code);
-  copy_to(values + tail_plan<Use>::most_instructions, plan.constants);
+  copy_to(values + most_instructions, plan.constants);
   copy_to(places, plan.places);
   copy_to(levels, plan.levels);
   copy_to(choices, plan.choices);
@@ -64,8 +64,7 @@ constexpr progress run_tail(const tail_plan<Use>& plan, tail_run& run, Observer&
   const auto count_from = [&](int from, digit_mask taken) {
     if (retracing > 0) return false;
     spent += cost::counted_variable * (last_level + 2 - from);
-    return add_ways(*run.tally,
-                    from > last_level ? 1 : ways_to_fill<Use>(choices + from, last_level + 1 - from, taken));
+    return add_ways_to_fill<Use>(*run.tally, choices + from, last_level + 1 - from, taken);
   };
 
   // Of the digit in hand.
@@ -193,7 +192,7 @@ constexpr progress run_tail(const tail_plan<Use>& plan, tail_run& run, Observer&
       continue;
     }
     spent += code[i - 1].steps + cost::descent;
-    if (level >= counted_level && (doubts == 0 || level == last_level) && count_from(level + 1, taken)) continue;
+    if (level >= counted_level && doubts == 0 && count_from(level + 1, taken)) continue;
     if (level == last_level) {
       run.spent_before_last = spent - code[i - 1].steps - cost::descent;
       state = progress::found;

@@ -6,6 +6,11 @@
 
 namespace alphametic::detail::general {
 
+inline constexpr int most_levels = 24;
+inline constexpr int most_instructions = 200;
+inline constexpr int most_constants = 120;
+inline constexpr int most_places = 64;
+
 // The ways in which a range can move as a digit rises.
 inline constexpr int rising = 1;
 inline constexpr int falling = 2;
@@ -53,11 +58,6 @@ struct tail_level {
 
 template <on_demand Use>
 struct tail_plan {
-  static constexpr int most_levels = 24;
-  static constexpr int most_instructions = 200;
-  static constexpr int most_constants = 120;
-  static constexpr int most_places = 64;
-
   list<tail_level, Use> levels;
   list<free_variable, Use> choices;  // by level
   list<instruction, Use> code;

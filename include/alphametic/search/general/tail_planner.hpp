@@ -15,16 +15,19 @@ class tail_planner {
   constexpr tail_planner(domain_store<Use>& store, tail_plan<Use>& into)
       : store_(store), net_(store.net), plan_(into), nodes_(net_.expressions.size) {}
 
-  // The ranges must be up to date. Returns false if the plan is too large.
+  // The ranges must be up to date. Returns false if there can be no tail, or it is too large.
   constexpr bool make(const list<int, Use>& order) {
     plan_.levels.size = plan_.choices.size = plan_.code.size = plan_.constants.size = plan_.places.size = 0;
     plan_.doubts = 0;
     plan_.last_rival = 0;
-    plan_.code.reserve(tail_plan<Use>::most_instructions / 4);
+    plan_.code.reserve(most_instructions / 4);
     store_.steps += cost::vote * (2 * net_.expressions.size + net_.operands.size);
-    find_needs();
+    if (!find_needs()) return false;
     add_levels(order);
-    for (int i = needed_.size; i-- > 0;) find_levels(needed_[i]);
+    for (int i = needed_.size; i-- > 0;) {
+      uint64& levels = nodes_[needed_[i]].levels;
+      for (const operand& each : net_.operands_of(net_[needed_[i]])) levels |= nodes_.items[each.source].levels;
+    }
     for (int level = 0; level < plan_.levels.size; ++level) {
       if (!plan_level(level)) return false;
     }
@@ -53,7 +56,8 @@ class tail_planner {
   list<int, Use> needed_;                         // the open expressions that a constraint needs, users first
   list<int, Use> last_read_{net_.operands.size};  // by operand: the `slot` that its expression last saw
 
-  constexpr void find_needs() {
+  // Returns false for a sum that saturates, since no addend can be taken back out of that.
+  constexpr bool find_needs() {
     for (int node = net_.expressions.size; node-- > 0;) {
       const expression& at = net_.expressions.items[node];
       if (at.kind == formula::variable || at.low == at.high) continue;
@@ -63,29 +67,25 @@ class tail_planner {
       } else if (!nodes_.items[node].is_needed) {
         continue;
       }
+      if (at.kind == formula::sum && (at.low == -unbounded || at.high == unbounded)) return false;
       needed_.push_back(node);
-      for (int i = at.first; i < at.end; ++i) nodes_.items[net_.operands.items[i].source].is_needed = true;
+      for (const operand& each : net_.operands_of(at)) nodes_.items[each.source].is_needed = true;
     }
+    return true;
   }
 
   constexpr void add_levels(const list<int, Use>& order) {
     for (int level = 0; level < order.size; ++level) {
       const variable& each = net_.variables[order[level]];
       uint64 rivals = 0;
-      for (int earlier = 0; earlier < level && avoids_others(each); ++earlier) {
+      for (int earlier = 0; earlier < level && each.has_rivals; ++earlier) {
         if ((net_.variables[order[earlier]].member_of & each.avoids) != 0) rivals |= uint64{1} << earlier;
       }
-      if (avoids_others(each)) plan_.last_rival = level;
+      if (each.has_rivals) plan_.last_rival = level;
       nodes_[each.node].levels = uint64{1} << level;
       plan_.levels.push_back({order[level], 0, 0, rivals});
-      plan_.choices.push_back({net_.expressions[each.node].digits, differs_as_letter(each)});
+      plan_.choices.push_back({net_[each.node].digits, each.is_letter});
     }
-  }
-
-  constexpr void find_levels(int node) {
-    const expression& at = net_.expressions[node];
-    for (int i = at.first; i < at.end; ++i)
-      nodes_.items[node].levels |= nodes_.items[net_.operands.items[i].source].levels;
   }
 
   constexpr bool plan_level(int level) {
@@ -105,13 +105,13 @@ class tail_planner {
   }
 
   constexpr void plan_expression(int node) {
-    const expression& at = net_.expressions[node];
+    const expression& at = net_[node];
     node_state& state = nodes_[node];
     state.trend = 0;
     if (at.is_dear ? state.levels >> level_ != 1 : !has_news(at)) return;
     const bool is_divisibility = state.doubt != 0 && plan_divisibility(at, state.doubt);
     if (is_divisibility && !state.is_needed) return;
-    state.slot = 1 + (at.kind != formula::sum ? plan_formula(at) : at.is_finite ? plan_shifts(node) : plan_sum(at));
+    state.slot = 1 + (at.kind != formula::sum ? plan_formula(at) : plan_shifts(node));
     state.trend = trend_after(at);
     if (state.doubt == 0 || is_divisibility) return;
     const constraint& relation = net_.constraints[at.constraint];
@@ -126,14 +126,14 @@ class tail_planner {
   }
 
   constexpr bool is_settled(int node) const {
-    return is_single(net_.range_at(node)) || (net_.expressions[node].is_exact && nodes_[node].levels >> level_ <= 1);
+    return is_single(net_[node]) || (net_[node].is_exact && nodes_[node].levels >> level_ <= 1);
   }
 
   // Once the divisor is known, a given remainder says which numbers the dividend must reach, as an equation does.
   constexpr bool plan_divisibility(const expression& at, uint64 doubt) {
     const constraint& relation = net_.constraints[at.constraint];
     if (at.kind != formula::remainder || relation.low != relation.high) return false;
-    if (!net_.expressions[at.a].is_finite || relation.low < 0 || !is_settled(at.b)) return false;
+    if (!net_[at.a].is_finite || relation.low < 0 || !is_settled(at.b)) return false;
     const int dividend = slot_of(at.a);
     append(job::aim, dividend, slot_of(at.b), 0, relation.low);
     plan_check(at.a, doubt, only_zero);
@@ -141,8 +141,8 @@ class tail_planner {
   }
 
   constexpr bool fits() const {
-    return plan_.code.size <= tail_plan<Use>::most_instructions && ~plan_.doubts != 0 &&
-           plan_.constants.size <= tail_plan<Use>::most_constants && plan_.places.size <= tail_plan<Use>::most_places;
+    return plan_.code.size <= most_instructions && ~plan_.doubts != 0 && plan_.constants.size <= most_constants &&
+           plan_.places.size <= most_places;
   }
 
   constexpr int append(job does, int a, int b, int c, int64 number, int64 steps = cost::instruction) {
@@ -162,12 +162,12 @@ class tail_planner {
   constexpr int constant_slot(range value) {
     store_.steps += cost::vote;
     plan_.constants.push_back(value);
-    return tail_plan<Use>::most_instructions + plan_.constants.size - 1;
+    return most_instructions + plan_.constants.size - 1;
   }
 
   constexpr int entry_slot(int node) {
     int& slot = nodes_.items[node].entry_slot;
-    if (slot == 0) slot = constant_slot(net_.range_at(node)) + 1;
+    if (slot == 0) slot = constant_slot(net_[node]) + 1;
     return slot - 1;
   }
 
@@ -185,8 +185,8 @@ class tail_planner {
   }
 
   constexpr job job_for(const expression& at) const {
-    const expression& a = net_.expressions[at.a];
-    const expression& b = net_.expressions[at.b];
+    const expression& a = net_[at.a];
+    const expression& b = net_[at.b];
     if (!at.is_finite || !a.is_finite || !b.is_finite || a.least < 0 || b.least < 0) return job::apply;
     if (at.kind == formula::product) return job::multiply;
     if (b.least == 0) return job::apply;
@@ -194,14 +194,14 @@ class tail_planner {
   }
 
   constexpr int plan_shifts(int node) {
-    const expression& sum = net_.expressions[node];
+    const expression& sum = net_[node];
     int total = slot_of(node);
     store_.steps += cost::visit * (sum.end - sum.first);
     for (int i = sum.first; i < sum.end; ++i) {
       const operand& addend = net_.operands.items[i];
       const int now = nodes_.items[addend.source].slot;
       if (now == last_read_.items[i]) continue;
-      const expression& source = net_.expressions[addend.source];
+      const expression& source = net_[addend.source];
       if (source.kind == formula::variable) {
         total = append(job::place, total, 0, 0, addend.weight);
         plan_.code[total].old_low = addend.weight * (addend.weight > 0 ? source.low : source.high);
@@ -211,16 +211,6 @@ class tail_planner {
         total = append(job::shift, total, now - 1, before, addend.weight);
       }
       last_read_[i] = now;
-    }
-    return total;
-  }
-
-  // Nothing can be taken back out of a sum that saturates, so it is added up anew.
-  constexpr int plan_sum(const expression& sum) {
-    int total = constant_slot(only(sum.constant));
-    for (int i = sum.first; i < sum.end && fits(); ++i) {
-      total = append(job::apply, total, slot_of(net_.operands[i].source), total, net_.operands[i].weight,
-                     2 * cost::saturating_range);
     }
     return total;
   }
@@ -243,11 +233,11 @@ class tail_planner {
 
   // Makes the last instruction check its result, and spell the variables of `node` if that is a sum.
   constexpr instruction& plan_check(int node, uint64 doubt, range bounds) {
-    const expression& at = net_.expressions[node];
+    const expression& at = net_[node];
     node_state& state = nodes_[node];
     if (state.first_place == 0) {
       state.first_place = plan_.places.size + 1;
-      for (int i = at.first; i < at.end && at.kind == formula::sum && at.is_finite; ++i) list_place(net_.operands[i]);
+      for (int i = at.first; i < at.end && at.kind == formula::sum; ++i) list_place(net_.operands[i]);
       state.end_place = plan_.places.size + 1;
     }
     while (state.first_place < state.end_place && plan_.places[state.first_place - 1].level <= level_)
@@ -263,7 +253,7 @@ class tail_planner {
   }
 
   constexpr void list_place(const operand& addend) {
-    const expression& source = net_.expressions[addend.source];
+    const expression& source = net_[addend.source];
     store_.steps += cost::vote;
     if (source.kind != formula::variable || source.low == source.high) return;
     const int level = ALPHAMETIC_LOWEST_BIT(nodes_[addend.source].levels);

@@ -31,17 +31,17 @@ class ballot {
     for (const variable& each : net.variables) open |= all[each.node].stride != 0 ? all[each.node].depends : 0;
     store.steps += cost::vote * (net.variables.size + net.constraints.size) + cost::visit * net.expressions.size;
     winner = nowhere;
-    if (open == 0) return;
     is_settled = true;
     for (const constraint& each : net.constraints) {
       if (always_holds(net, each)) continue;
       is_settled = false;
+      if (open == 0) return;
       const bool is_inequality = each.low == -unbounded || each.high == unbounded;
       const int64 votes = votes_for(each.inputs & open) / (is_inequality ? inequality_discount : 1);
       if (each.from_right && vote_for_lowest(store, all[each.node].depends, votes)) continue;
       all[each.node].votes += votes;
-      all[each.node].even_votes += votes / even_discount;
     }
+    if (open == 0) return;
     if (net.gain != nowhere) all[net.gain].votes += votes_for(all[net.gain].depends & open);
     for (int node = net.expressions.size; node-- > net.puzzle_variables;) {
       if (all[node].votes != 0 || all[node].even_votes != 0) pass_down(store, all[node]);
@@ -54,7 +54,6 @@ class ballot {
   // An inequality decides little, and what is not inside a product mostly follows from what is.
   static constexpr int64 inequality_discount = 10;
   static constexpr int64 output_discount = 10;
-  static constexpr int64 even_discount = 8;
 
   static constexpr int64 votes_for(variable_set open) {
     const int64 ways = ALPHAMETIC_BIT_COUNT(open) + 1;
@@ -91,19 +90,17 @@ class ballot {
       lowest = each.node;
       least = rank;
     }
-    if (lowest != nowhere) store.net.expressions[lowest].votes += votes;
+    if (lowest != nowhere) store.net[lowest].votes += votes;
     return lowest != nowhere;
   }
 
   // How much an operand adds to the width of an expression, in any unit.
-  static constexpr int64 influence(const expression& at, const operand& each, const expression& source, int which) {
+  static constexpr int64 influence(const expression& at, const operand& each, const expression& source) {
     const int64 width = smaller(source.high - source.low, unbounded);
     if (at.kind == formula::sum) return times(magnitude_of(each.weight), width) / (at.end - at.first) + 1;
     constexpr int64 whole = 4096;
-    const int64 size = larger(-source.low, source.high);
-    const int64 relative = 1 + (size < half_word ? width * whole / size : width / (size / whole));
-    // A power or a remainder says little until its right operand is known.
-    return which > 0 && at.kind != formula::product && at.kind != formula::quotient ? 4 * relative : relative;
+    const int64 size = source.high > -source.low ? source.high : -source.low;
+    return 1 + (size < half_word ? width * whole / size : width / (size / whole));
   }
 
   static constexpr void pass_down(domain_store<Use>& store, expression& at) {
@@ -116,10 +113,7 @@ class ballot {
     at.votes = at.even_votes = 0;
     const network<Use>& net = store.net;
     if (at.kind != formula::sum && is_blind(net, at)) {
-      const range divisor = net.range_at(at.kind == formula::remainder ? at.b : at.c);
-      const bool divides = at.kind == formula::remainder || at.kind == formula::modular_power;
-      const bool reads_low_digits = divides && is_single(divisor) && common_divisor_of(divisor.low, net.base) > 1;
-      if (reads_low_digits && vote_for_lowest(store, at.depends, votes)) return;
+      if (reads_low_digits(net, at) && vote_for_lowest(store, at.depends, votes)) return;
       even_votes += votes;
       votes = 0;
     }
@@ -133,7 +127,7 @@ class ballot {
       const expression& source = all[operands[i].source];
       if (source.low == source.high) continue;
       ++open;
-      if (!is_plain_sum) total += influence(at, operands[i], source, i - at.first);
+      if (!is_plain_sum) total += influence(at, operands[i], source);
     }
     if (total == 0) return;
     if (at.is_walked && open > 2) {
@@ -146,7 +140,7 @@ class ballot {
       expression& source = all[operands[i].source];
       const int64 width = source.high - source.low;
       if (width == 0) continue;
-      const int64 part = is_plain_sum ? operands[i].weight * width : influence(at, operands[i], source, i - at.first);
+      const int64 part = is_plain_sum ? operands[i].weight * width : influence(at, operands[i], source);
       source.votes += votes * ((part < 0 ? -part : part) >> shift) / (total >> shift);
       source.even_votes += even_votes / open;
     }
@@ -156,10 +150,10 @@ class ballot {
   static constexpr int narrowest_operand(const network<Use>& net, const expression& sum) {
     int narrowest = nowhere;
     int64 least = 0;
-    for (int i = sum.first; i < sum.end; ++i) {
-      const range value = net.range_at(net.operands[i].source);
+    for (const operand& each : net.operands_of(sum)) {
+      const range value = net[each.source];
       if (value.low == value.high || (narrowest != nowhere && value.high - value.low >= least)) continue;
-      narrowest = net.operands[i].source;
+      narrowest = each.source;
       least = value.high - value.low;
     }
     return narrowest;
@@ -167,11 +161,17 @@ class ballot {
 
   // Whether narrowing its operands' ranges a little would leave its own as wide as it is.
   static constexpr bool is_blind(const network<Use>& net, const expression& at) {
-    if (at.kind == formula::remainder) {
-      const range divisor = net.range_at(at.b);
-      return divisor.low == divisor.high && at.high - at.low + at.stride >= divisor.low;
-    }
-    return at.is_dear;
+    if (at.kind != formula::remainder) return at.is_dear;
+    return net[at.b].stride == 0 && at.high - at.low + at.stride >= net[at.b].low;
+  }
+
+  // Whether it is a remainder by a number that divides a power of the base.
+  static constexpr bool reads_low_digits(const network<Use>& net, const expression& at) {
+    if (at.kind != formula::remainder && at.kind != formula::modular_power) return false;
+    const expression& divisor = net[at.kind == formula::remainder ? at.b : at.c];
+    int64 rest = divisor.stride == 0 && divisor.low > 1 ? divisor.low : 0;
+    for (int64 shared = net.base; rest > 1 && shared > 1; rest /= shared) shared = common_divisor_of(rest, shared);
+    return rest == 1;
   }
 };
 

@@ -31,10 +31,10 @@ rules rules_of(const drawings::drawing& puzzle) {
   return given;
 }
 
-// With a `slice` it pauses that often, and a fresh engine resumes.
-solution_list found_by_engine(const puzzle_view& subject, aim wanted, int64 slice) {
+// With a `slice` it pauses that often, and a fresh engine resumes. The tag, if any, asks for one kind of search.
+solution_list found_by_engine(const puzzle_view& subject, aim wanted, int64 slice, auto... tag) {
   meter unlimited;
-  auto search = std::make_unique<engine>(subject, unlimited, wanted);
+  auto search = std::make_unique<engine>(tag..., subject, unlimited, wanted);
   solution_list found;
   for (;;) {
     meter work{slice};
@@ -43,7 +43,7 @@ solution_list found_by_engine(const puzzle_view& subject, aim wanted, int64 slic
     if (state == progress::finished || state == progress::failed) return found;
     if (state != progress::paused) continue;
     const bookmark place = search->mark();
-    search = std::make_unique<engine>(subject, unlimited, wanted);
+    search = std::make_unique<engine>(tag..., subject, unlimited, wanted);
     search->resume(place, unlimited);
     slice += slice / 3 + 1;
   }
@@ -60,20 +60,23 @@ uint64 counted_by_engine(const puzzle_view& subject) {
 solution_list found_by_random_route(const puzzle_view& subject, std::mt19937& dice) {
   const skeleton::figure<when_used> shape(subject);
   const skeleton::clues<when_used> clues(shape);
-  skeleton::carry_classes<when_used> classes(shape.base);
+  skeleton::fans<when_used> fans(shape.base);
+  skeleton::completion<when_used> completion(shape);
   const auto below = [&](int end) { return static_cast<int>(dice() % static_cast<unsigned>(end)); };
-  const skeleton::route way{shape.base <= 10 ? below(shape.width) : 0, 1 + below(shape.width), below(2) == 0, below(4)};
+  const skeleton::route<when_used> way{shape.base <= 10 ? below(shape.width) : 0, 1 + below(shape.width), below(2) == 0,
+                                       below(4)};
   const skeleton::schedule<when_used> steps =
-      skeleton::scheduler<when_used>(shape, clues, classes.count, way).make(unlimited_steps, unlimited_steps);
+      skeleton::scheduler<when_used>(clues, fans.classes.count, way).make(unlimited_steps, unlimited_steps);
   meter unlimited;
-  skeleton::walk<when_used> path(shape, clues, classes, steps, below(3));
+  skeleton::walk<when_used> path(clues, fans, steps, below(3), unlimited);
+  int64 nodes = 0;
   solution_list found;
   while (path.depth != nowhere) {
-    if (path.depth < steps.steps.size - 1) {
-      path.move(unlimited);
+    if (!path.is_at_bottom()) {
+      path.advance(unlimited, nodes, unlimited_steps);
       continue;
     }
-    const bool is_solution = path.page.complete();
+    const bool is_solution = completion.work_out(path.page.given);
     if (clues.are_complete && !is_solution) FAIL("a count would have taken this for a solution");
     const digit* const digits = path.page.given.digits.items + first_variable;
     if (is_solution) found.emplace_back(digits, digits + subject.variable_count);
@@ -93,6 +96,7 @@ TEST_CASE("random drawings agree with a brute force") {
   std::mt19937 dice(setting("ALPHAMETIC_SEED", 1));
   const unsigned count = setting("ALPHAMETIC_DRAWINGS", 100);
   unsigned solved = 0;
+  unsigned products = 0;
   for (unsigned index = 0; index < count; ++index) {
     const drawings::drawing puzzle = drawings::random_drawing(dice);
     const std::string text = puzzle.text();
@@ -109,7 +113,14 @@ TEST_CASE("random drawings agree with a brute force") {
     REQUIRE(found_by_engine(subject, wanted, static_cast<int64>(dice() % 200)) == found);
     if (puzzle.less.empty() && subject.drawing.row_count > 0)
       REQUIRE(sorted(found_by_random_route(subject, dice)) == expected);
+    // Drawings this small never go that way by themselves.
+    constexpr only_search<search_kind::product_first, true> by_product;
+    if (meter work; engine(by_product, subject, work, wanted).fit_of_puzzle() == fit::taken) {
+      REQUIRE(sorted(found_by_engine(subject, wanted, static_cast<int64>(dice() % 200), by_product)) == expected);
+      ++products;
+    }
     if (!expected.empty()) ++solved;
   }
   CHECK(solved > count / 2);
+  CHECK(products > count / 50);
 }

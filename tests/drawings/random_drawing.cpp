@@ -183,9 +183,13 @@ drawing random_drawing(std::mt19937& dice) {
   const int multiplier = number(turns);
   const std::int64_t total = std::int64_t{factor} * multiplier + (has_remainder ? below(dice, factor) : 0);
   scribe pen{dice, made};
+  // Some spell out all but their rows.
+  const int lettered = pen.lettered;
+  if (below(dice, 6) == 0) pen.lettered = 200;
   made.factor = pen.write(factor);
   made.multiplier = pen.write(multiplier);
   made.total = pen.write(total);
+  pen.lettered = lettered;
   std::int64_t left = total;
   for (int shift = turns - 1; shift >= 0; --shift) {
     const std::int64_t product = factor * (multiplier / power(made.base, shift) % made.base);

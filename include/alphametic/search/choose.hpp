@@ -9,7 +9,7 @@
 namespace alphametic::detail {
 
 // The kinds of search, in the order in which they are offered a puzzle. The last takes any.
-enum class search_kind : unsigned char { sum, drawing, quadratic, product, general };
+enum class search_kind : unsigned char { sum, drawing, product_first, quadratic, product, general };
 
 // Returns false if that kind does not take the puzzle. If it does, `chosen` may still be empty: there is then no
 // solution, or the meter is spent.
@@ -19,6 +19,8 @@ constexpr bool offer(owner<search>& chosen, const puzzle_view& subject, aim want
     return choose_sum_search(chosen, subject, wanted, observer, work);
   } else if constexpr (Kind == SearchKind::drawing) {
     return choose_drawing_search(chosen, subject, wanted, observer, work);
+  } else if constexpr (Kind == SearchKind::product_first) {
+    return choose_product_first<Observer>(chosen, subject, work);
   } else if constexpr (Kind == SearchKind::quadratic) {
     return choose_quadratic_search(chosen, subject, observer, work);
   } else if constexpr (Kind == SearchKind::product) {
@@ -33,6 +35,8 @@ constexpr bool offer(owner<search>& chosen, const puzzle_view& subject, aim want
 template <on_demand Use = when_used, class SearchKind = deferred_enum<Use, search_kind>>
 constexpr search_kind first_likely_kind(SearchKind kind, const puzzle_view& subject) {
   if (kind == SearchKind::drawing && subject.drawing.row_count == 0) kind = SearchKind::quadratic;
+  if (kind == SearchKind::product_first && subject.drawing.form != text_form::multiplication)
+    kind = SearchKind::quadratic;
   const bool is_for_products = kind == SearchKind::quadratic || kind == SearchKind::product;
   return is_for_products && only_polynomial<Use>(subject) == nowhere ? SearchKind::general : kind;
 }

@@ -20,6 +20,7 @@ class engine {
   constexpr engine(const puzzle_view& subject, meter& work, aim wanted = aim::every, Observer observer = {}) {
     if (!offer<search_kind::sum>(search_, subject, wanted, observer, work) &&
         !offer<search_kind::drawing>(search_, subject, wanted, observer, work) &&
+        !offer<search_kind::product_first>(search_, subject, wanted, observer, work) &&
         !offer<search_kind::quadratic>(search_, subject, wanted, observer, work) &&
         !offer<search_kind::product>(search_, subject, wanted, observer, work))
       offer<search_kind::general>(search_, subject, wanted, observer, work);

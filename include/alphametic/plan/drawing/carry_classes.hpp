@@ -8,32 +8,24 @@
 // numbered in the order of their values, so those that lead to one class have consecutive numbers.
 #pragma once
 
-#include "../../core/meter.hpp"
-#include "../../core/owner.hpp"
-#include "costs.hpp"
+#include "../../core/digits.hpp"
 #include "list.hpp"
 
 namespace alphametic::detail::skeleton {
 
-struct cell {
-  int value;  // the digit of the factor
-  int class_below;
-  int class_above;
-  digit multiples[max_base];         // by multiplier: the digit of that multiple
-  digit_mask multipliers[max_base];  // by digit: the multipliers that give it
-};
-
+// Each list is by class, and has one more item for the end of the last.
 template <on_demand Use>
-class carry_classes {
- public:
+struct carry_classes {
   int count = 0;
-  list<int, Use> first_cells;    // by class above, and one more for the end
-  list<const cell*, Use> cells;  // null until fill() is called for it
+  // The fraction at which a class starts.
+  list<int, Use> numerators;
+  list<int, Use> denominators;
+  list<int, Use> first_cells;  // of those that lead to it
 
-  constexpr explicit carry_classes(int base) : base_(base), numerators_(base * base), denominators_(base * base) {
+  constexpr explicit carry_classes(int base) : numerators(base * base), denominators(base * base) {
     // The Farey sequence: each fraction follows from the two before it.
-    int* const above = numerators_.items;
-    int* const below = denominators_.items;
+    int* const above = numerators.items;
+    int* const below = denominators.items;
     list<int, Use> class_of(base * base);  // by numerator and denominator, in lowest terms or not
     below[0] = above[1] = 1;
     below[1] = base - 1;
@@ -49,37 +41,7 @@ class carry_classes {
       const int scaled = base * above[index];
       first_cells[index] = scaled / below[index] * count + class_of[scaled % below[index] * base + below[index]];
     }
-    cells = list<const cell*, Use>(base * count);
   }
-
-  // A large base has thousands of cells, of which a search may need a few.
-  constexpr const cell* fill(int number, meter& work) {
-    filled_.push_back({});
-    cell& made = filled_[filled_.size - 1].make();
-    cells[number] = &made;
-    made.value = number / count;
-    made.class_below = number % count;
-    for (int stride = 1 << ALPHAMETIC_HIGHEST_BIT(static_cast<uint64>(count)); stride > 0; stride /= 2) {
-      if (made.class_above + stride < count && first_cells.items[made.class_above + stride] <= number)
-        made.class_above += stride;
-    }
-    const int denominator = denominators_[made.class_below];
-    const int numerator = made.value * denominator + numerators_[made.class_below];
-    for (int by = 0; by < base_; ++by) {
-      const int value = by * numerator / denominator % base_;
-      made.multiples[by] = static_cast<digit>(value);
-      made.multipliers[value] |= digit_mask{1} << by;
-    }
-    work.spend(cost::filling_cell + cost::filling_multiple * base_);
-    return &made;
-  }
-
- private:
-  int base_;
-  list<owner<cell>, Use> filled_;
-  // By class: the fraction at which it starts.
-  list<int, Use> numerators_;
-  list<int, Use> denominators_;
 };
 
 }  // namespace alphametic::detail::skeleton

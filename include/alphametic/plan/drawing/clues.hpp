@@ -20,7 +20,8 @@ struct sum_clue {
 
   clue at{};
   int stages_done = 0;
-  bits used = 0;  // of its strength
+  int slot = nowhere;  // of its latest test
+  bits used = 0;       // of its strength
   // What the next stage needs: the figure from column `lowest` up, these rows, and the route as far as this turn.
   int lowest = 0;
   int first_row = 0;
@@ -28,55 +29,81 @@ struct sum_clue {
   int turn = 0;
 };
 
+// What a sum adds up in one column of the figure.
+struct sum_column {
+  int first_row;  // that reaches it
+  int last_row;   // that starts in it or below
+  symbol of_remainder;
+  int left_out;  // the most that the rows which end below it, and the remainder's lower places, carry into it
+};
+
 template <on_demand Use>
 class clues {
  public:
+  const figure<Use>& shape;
   list<list<clue, Use>, Use> products;  // by column of the factor
   list<clue, Use> sums;
-  // By column of the figure: the first row that reaches it, and the last that starts in it or below.
-  list<int, Use> first_rows;
-  list<int, Use> last_rows;
+  list<sum_column, Use> columns;
+  // By row, for the hot loops.
+  list<int, Use> shifts;
+  list<int, Use> multipliers;
   bool are_complete;  // digits that pass these clues make a solution
 
-  constexpr explicit clues(const figure<Use>& shape)
-      : products(shape.width), are_complete(!shape.wildcards_avoid_letters), shape_(shape) {
+  constexpr explicit clues(const figure<Use>& drawn)
+      : shape(drawn), products(shape.width), are_complete(!shape.wildcards_avoid_letters) {
     for (int column = 0; column < shape.width; ++column) find_in_products(column);
     const int top = shape.rows.size - 1;
+    for (const auto& line : shape.rows) {
+      shifts.push_back(line.product.begin);
+      multipliers.push_back(line.multiplier);
+    }
     int first = 0;
     int last = nowhere;
     for (int column = 0; column < shape.rows[top].product.begin + shape.width; ++column) {
       while (first <= top && shape.rows[first].product.end <= column) ++first;
       while (last < top && shape.rows[last + 1].product.begin <= column) ++last;
-      first_rows.push_back(first);
-      last_rows.push_back(last);
+      columns.push_back({first, last, shape.remainder.at(column), carry_left_out(column, first)});
       find_in_sums(column);
     }
   }
 
  private:
-  // That a word ends says less than a digit does: a leading digit is often 0, and short products make a short sum.
-  static constexpr bits end_of_product = 2 * one_bit;
+  // That a word ends says less than a digit does: the first digit of the factor makes many words short at once.
+  static constexpr bits end_of_product = one_bit;
   static constexpr bits end_of_sum = 3 * one_bit / 4;
 
-  const figure<Use>& shape_;
+  // The rows before a row come to less than the factor in its place. So they and it fit the width of a row, or else
+  // they are less than twice what it is.
+  [[nodiscard]] constexpr int carry_left_out(int column, int first_row) const {
+    const int of_rows = first_row == 0 ? 0 : shifts.items[first_row - 1] + shape.width <= column ? 1 : 2;
+    return of_rows + (column > 0 && shape.remainder.end > 0 ? 1 : 0);
+  }
 
   // 0 for a place that takes any digit.
   [[nodiscard]] constexpr bits strength_of(symbol place) const {
-    if (shape_.is_letter.items[place] != 0) return bits_in(shape_.base);
-    if (shape_.domains.items[place] == shape_.every_digit) return shape_.wildcards_avoid_letters ? 1 : 0;
-    const bits lost = bits_in(shape_.base) - bits_among(shape_.domains.items[place]);
+    if (shape.is_letter.items[place] != 0) return bits_in(shape.base);
+    if (shape.domains.items[place] == shape.every_digit) return shape.wildcards_avoid_letters ? 1 : 0;
+    const bits lost = bits_in(shape.base) - bits_among(shape.domains.items[place]);
     return lost > 0 ? lost : 1;
+  }
+
+  // A first digit, like a length, follows largely from the multiplier and the top of the factor.
+  [[nodiscard]] constexpr bits strength_in(const numeral<Use>& word, int column, int top, bits of_end) const {
+    if (column >= word.end) return of_end;
+    const symbol place = word.at(column);
+    return column == top && shape.is_letter.items[place] == 0 ? (strength_of(place) + 1) / 2 : strength_of(place);
   }
 
   constexpr void find_in_products(int column) {
     int echoes[first_variable + max_variables]{};
-    for (int index = 0; index < shape_.rows.size; ++index) {
-      const numeral& product = shape_.rows.items[index].product;
-      const symbol place = product.at(product.begin + column);
-      bits strength = product.begin + column < product.end ? strength_of(place) : end_of_product;
-      // One letter in several rows often has one cause, such as a 0 in the factor, so each says less than the last.
-      if (shape_.is_letter.items[place] != 0) strength = 1 + strength / ++echoes[place];
-      if (strength > 0) products.items[column].push_back({place, index, column, strength});
+    for (int index = 0; index < shape.rows.size; ++index) {
+      const auto& product = shape.rows.items[index].product;
+      const int at = product.begin + column;
+      bits strength = strength_in(product, at, product.begin + shape.width - 1, end_of_product);
+      if (strength == 0) continue;
+      // One symbol in several rows often has one cause, such as a 0 in the factor, so each says less than the last.
+      if (at < product.end) strength = 1 + (strength - 1) / ++echoes[product.at(at)];
+      products.items[column].push_back({product.at(at), index, column, strength});
     }
   }
 
@@ -85,11 +112,11 @@ class clues {
     constexpr int room_for_weak = 3;
     constexpr int room = 6;
     const int start = sums.size;
-    for (int index = shape_.is_division ? 0 : shape_.rows.size - 1; index < shape_.rows.size; ++index) {
-      const row& line = shape_.rows.items[index];
-      if (column < line.sum.begin || column >= line.product.begin + shape_.width) continue;
+    for (int index = shape.is_division ? 0 : shape.rows.size - 1; index < shape.rows.size; ++index) {
+      const auto& line = shape.rows.items[index];
+      if (column < line.sum.begin || column >= line.product.begin + shape.width) continue;
       const symbol place = line.sum.at(column);
-      const bits strength = column < line.sum.end ? strength_of(place) : end_of_sum;
+      const bits strength = strength_in(line.sum, column, line.sum.end - 1, end_of_sum);
       if (strength == 0) continue;
       if (sums.size - start < (strength < end_of_sum ? room_for_weak : room)) {
         sums.push_back({place, index, column, strength});

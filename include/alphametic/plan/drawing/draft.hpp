@@ -9,12 +9,15 @@ namespace alphametic::detail::skeleton {
 
 template <on_demand Use>
 class draft {
+  using clue = late<skeleton::clue, Use>;
+
  public:
   schedule<Use> made;
   list<int, Use> is_known;       // by symbol
   list<bits, Use> row_prices;    // by row: what choosing its digit multiplies the search by; 0 once it is chosen
   list<clue, Use> letter_clues;  // in known columns of products, and waiting for their letter or their row
   int letters_known = 0;
+  int letters_known_at_step = 0;  // before the tests of the latest one
 
   constexpr draft(const figure<Use>& shape, const clues<Use>& found, int class_count)
       : is_known(shape.domains.size),
@@ -41,11 +44,14 @@ class draft {
     const bool has_above = column + 1 < shape_.width && has_column_[column + 1] != 0;
     has_column_[column] = 1;
     add_step(step_kind::column, place, column, bits_in(shape_.base) + (has_below || has_above ? 0 : class_bits_));
+    last_step().has_below = has_below;
+    last_step().has_above = has_above || column + 1 == shape_.width;
     shrink(bits_in(shape_.base) - price_of(place) + (has_below && has_above ? class_bits_ : 0));
     for (const clue& each : found_.products[column]) {
       if (is_known.items[each.place] != 0) sift(each);
     }
     last_step().first_slow_test = made.tests.size;
+    last_step().cost_of_choice += cost::sifting * (made.tests.size - last_step().first_test);
     for (const clue& each : found_.products[column]) {
       if (is_known.items[each.place] != 0) continue;
       if (shape_.is_letter.items[each.place] != 0) {
@@ -62,7 +68,7 @@ class draft {
     const bits settled = bits_among(shape_.domains[place]) - price_of(place);
     add_step(step_kind::multiplier, place, index, row_prices[index] - settled);
     last_step().source = row_slots_[index];
-    row_slots_[index] = shape_.rows.size + index;
+    last_step().result = row_slots_[index] = shape_.rows.size + index;
     row_prices[index] = 0;
     learn(place);
   }
@@ -88,10 +94,11 @@ class draft {
     letter_clues.size = kept;
   }
 
-  constexpr void add_test(test_kind kind, const clue& tested, int steps, bits strength) {
+  constexpr test& add_test(test_kind kind, const clue& tested, int steps, bits strength) {
     made.tests.push_back({kind, tested.place, tested.row, tested.column});
     made.expected_cost += count_of(size_) * steps;
     shrink(strength);
+    return made.tests.items[made.tests.size - 1];
   }
 
   // From here on the symbol has its digit.
@@ -107,6 +114,10 @@ class draft {
     return is_known.items[place] != 0 ? 0 : bits_among(shape_.domains.items[place]);
   }
 
+  [[nodiscard]] constexpr int latest_slot() const { return 2 * shape_.rows.size + made.tests.size - 1; }
+
+  constexpr auto& last_step() { return made.steps[made.steps.size - 1]; }
+
   constexpr void finish() {
     made.solution_bits = size_ / one_bit;
     add_step(step_kind::variable, 0, 0, 0);
@@ -121,16 +132,19 @@ class draft {
   list<bits, Use> row_choices_;  // the multipliers that pass a row's tests, on average
   list<int, Use> row_slots_;
 
-  constexpr step& last_step() { return made.steps[made.steps.size - 1]; }
-
   // A puzzle is expected to have a solution, however unlikely its clues are.
   constexpr void shrink(bits amount) { size_ = size_ > amount ? size_ - amount : 0; }
 
   constexpr void add_step(step_kind kind, symbol place, int index, bits choices) {
     made.steps.push_back({kind, place, index, made.tests.size, made.tests.size});
-    made.expected_cost += count_of(size_) * (cost::moving + cost::opening_step);
+    auto& added = last_step();
+    added.is_free = is_known[place] == 0 && shape_.is_letter[place] == 0 && shape_.uses[place] <= 1 &&
+                    !shape_.wildcards_avoid_letters;
+    letters_known_at_step = letters_known + (is_known[place] == 0 ? shape_.is_letter[place] : 0);
+    added.domain = shape_.domains[place];
+    added.cost_of_choice = cost::choosing + (added.is_free ? 0 : cost::giving);
+    made.expected_cost += count_of(size_) * cost::bare_node;
     shrink(-choices);
-    made.expected_cost += count_of(size_) * cost::trying_cell;
   }
 
   // While a row has several multipliers left, a clue mostly thins them out, and seldom leaves none.
@@ -138,10 +152,9 @@ class draft {
     bits& price = row_prices.items[tested.row];
     const bits before = price;
     if (price != 0) price = choices_if_any(row_choices_.items[tested.row] -= tested.strength);
-    add_test(test_kind::sift, tested, cost::quick_test, tested.strength - (before - price));
-    test& added = made.tests.items[made.tests.size - 1];
+    auto& added = add_test(test_kind::sift, tested, 0, tested.strength - (before - price));
     added.source = row_slots_.items[tested.row];
-    row_slots_.items[tested.row] = added.result = 2 * shape_.rows.size + made.tests.size - 1;
+    row_slots_.items[tested.row] = added.result = latest_slot();
   }
 };
 

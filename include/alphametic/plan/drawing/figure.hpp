@@ -11,6 +11,7 @@
 namespace alphametic::detail::skeleton {
 
 // A word as it stands in the figure. Columns count from the units, and the word is 0 outside its own.
+template <on_demand Use>
 struct numeral {
   const symbol* units = nullptr;
   int begin = 0;
@@ -22,10 +23,11 @@ struct numeral {
 };
 
 // The factor times one digit of the multiplier.
+template <on_demand Use>
 struct row {
   symbol multiplier = 0;
-  numeral product;
-  numeral sum;  // of the remainder, this row and those before it; it has no units if it is not drawn
+  numeral<Use> product;
+  numeral<Use> sum;  // of the remainder, this row and those before it; it has no units if it is not drawn
 };
 
 template <on_demand Use>
@@ -37,15 +39,15 @@ struct figure {
   bool letters_differ = false;
   bool wildcards_avoid_letters = false;
   bool is_impossible = false;  // a place has no digit left
-  numeral factor;
-  numeral remainder;
-  list<row, Use> rows;            // from the units of the multiplier up
+  numeral<Use> factor;
+  numeral<Use> remainder;
+  list<row<Use>, Use> rows;       // from the units of the multiplier up
   list<digit_mask, Use> domains;  // by symbol
   list<int, Use> is_letter;       // by symbol
   list<int, Use> uses;            // by symbol: its places in the drawing
   list<int, Use> forced;          // the variables that have only one digit
 
-  constexpr explicit figure(const puzzle_view& subject)
+  constexpr explicit figure(const late<puzzle_view, Use>& subject)
       : base(subject.rules.base),
         width(subject.nodes[subject.drawing.factor].right + 1),
         every_digit((digit_mask{1} << base) - 1),
@@ -63,7 +65,7 @@ struct figure {
     list<int, Use> has_role(subject.place_count);
     lay_out(subject, has_role);
     for (int index = 0; index < subject.drawing.node_count; ++index) {
-      const node& word = subject.nodes[index];
+      const auto& word = subject.nodes[index];
       if (word.op != operation::word) continue;
       for (int place = word.left; place < word.left + word.right; ++place) {
         const symbol filler = subject.places[place];
@@ -73,30 +75,43 @@ struct figure {
         if (domains.items[filler] == 0) is_impossible = true;
       }
     }
+    for (const auto& line : rows) bound_multiplier(line);
     for (int place = first_variable; place < domains.size; ++place) {
+      if (domains.items[place] == 0) is_impossible = true;
       if (ALPHAMETIC_BIT_COUNT(domains.items[place]) == 1) forced.push_back(place);
     }
   }
 
  private:
-  constexpr void lay_out(const puzzle_view& subject, list<int, Use>& has_role) {
+  // A row that does not start with 0 is no multiple by 0. If it is longer than the factor, its first digit is a carry,
+  // and so less than its multiplier.
+  constexpr void bound_multiplier(const row<Use>& line) {
+    const digit_mask leading = domains[line.product.at(line.product.end - 1)];
+    if (leading == 0 || (leading & 1) != 0) return;
+    const bool is_long = line.product.end - line.product.begin == width;
+    domains[line.multiplier] &= line.multiplier < first_variable
+                                    ? every_digit
+                                    : ~digit_mask{1} << (is_long ? ALPHAMETIC_LOWEST_BIT(leading) : 0);
+  }
+
+  constexpr void lay_out(const late<puzzle_view, Use>& subject, list<int, Use>& has_role) {
     // Takes the places of a word from column `begin` on, as far as a value below base^limit can reach.
     const auto take = [&](int index, int begin, int limit) {
-      if (index == nowhere) return numeral{};
-      const node& word = subject.nodes[index];
+      if (index == nowhere) return numeral<Use>{};
+      const auto& word = subject.nodes[index];
       const int units = word.left + word.right - 1;
       const int end = begin + word.right < limit ? begin + word.right : limit;
       for (int column = begin; column < end; ++column) has_role.items[units - (column - begin)] = 1;
-      return numeral{subject.places + units, begin, end};
+      return numeral<Use>{subject.places + units, begin, end};
     };
-    const drawing& parts = subject.drawing;
-    const node& multiplier = subject.nodes[parts.multiplier];
+    const auto& parts = subject.drawing;
+    const auto& multiplier = subject.nodes[parts.multiplier];
     const int last = rows.size - 1;
     const bool descends = subject.rows[0].shift > subject.rows[last].shift;
     factor = take(parts.factor, 0, width);
     remainder = take(subject.rows[last].difference, 0, width - 1);
     for (int index = 0; index <= last; ++index) {
-      const drawn_row* const typed = subject.rows + (descends ? last - index : index);
+      const auto* const typed = subject.rows + (descends ? last - index : index);
       const int place = multiplier.left + multiplier.right - 1 - typed->shift;
       const int limit = typed->shift + width;
       has_role[place] = 1;

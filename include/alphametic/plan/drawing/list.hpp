@@ -1,4 +1,4 @@
-// A vector that the compiler leaves alone until a drawing is searched.
+// Types that the compiler leaves alone until a drawing is searched.
 #pragma once
 
 #include "../../core/on_demand.hpp"
@@ -6,12 +6,11 @@
 
 namespace alphametic::detail::skeleton {
 
+// T, but dependent on `Use`, so that what is done with one is only skimmed.
 template <class T, on_demand Use>
-struct list_for {
-  using type = vector<T>;
-};
+using late = deferred<T, demand<Use>>;
 
 template <class T, on_demand Use>
-using list = typename list_for<T, Use>::type;
+using list = late<vector<T>, Use>;
 
 }  // namespace alphametic::detail::skeleton

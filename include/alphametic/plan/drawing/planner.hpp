@@ -10,55 +10,43 @@ class planner {
  public:
   schedule<Use> best;
   // All that a pause has to keep.
-  route chosen;
+  route<Use> chosen;
   int changes_tried = 0;
   int64 spent = 0;
+  int64 overrun = 0;  // what a search has taken so far, once that has shown the estimates to be too low
 
   // It is of no use if the meter is spent afterwards.
-  constexpr planner(const figure<Use>& shape, const clues<Use>& found, int class_count, meter& work)
-      : chosen{0, shape.width}, shape_(shape), found_(found), class_count_(class_count) {
-    best = scheduler<Use>(shape, found, class_count, chosen).make(unlimited_steps, work.left);
+  constexpr planner(const clues<Use>& found, int class_count, late<meter, Use>& work)
+      : chosen{0, found.shape.width},
+        found_(found),
+        class_count_(class_count),
+        changes_(changes_of_route<Use>(chosen.run)) {
+    best = scheduler<Use>(found, class_count, chosen).make(unlimited_steps, work.left);
     spent = best.cost_to_make;
-    work.spend(spent);
+    work.spend(spent + cost::listing_route * changes_.size);
   }
 
-  // Estimates tend to be too low, so a short search may take as long to plan as it is expected to run.
+  // Estimates tend to be too low, so a short search may take nearly as long to plan as it is expected to run.
   [[nodiscard]] constexpr bool is_content() const {
     constexpr int64 short_search = 120'000;
-    return spent > best.expected_cost || spent > short_search + best.expected_cost / 6;
+    const int64 at_stake = best.expected_cost + overrun;
+    return changes_tried == changes_.size || spent > at_stake * 2 / 3 || spent > short_search + at_stake / 6;
   }
 
-  // Returns false if it has no reason to, or no route left.
+  // Returns whether it has changed the route. That throws away a search that has begun, and then needs a clear gain.
   constexpr bool try_another(meter& work) {
-    if (is_content()) return false;
-    if (changes_.size == 0) {
-      changes_ = changes_of_route<Use>(shape_.width);
-      work.spend(cost::scheduling_step * changes_.size / 2);
-    }
-    if (changes_tried == changes_.size) return false;
-    const route change = changes_[changes_tried++];
-    route way = change.run == 0 ? chosen : change;
+    const auto& change = changes_[changes_tried++];
+    auto way = change.run == 0 ? chosen : change;
     way.greed = change.run == 0 ? change.greed : chosen.greed;
-    // The top columns look better than they are, as lengths and leading digits say much the same.
-    const bool turns_from_top = change.run != 0 && change.run < shape_.width && !change.runs_upward;
-    if (way != chosen)
-      spent += take_if_below(way, turns_from_top ? best.expected_cost * 2 / 3 : best.expected_cost, work);
-    return true;
+    const auto before = chosen;
+    spent += take_if_below(way, overrun == 0 ? best.expected_cost : best.expected_cost * 3 / 4, work);
+    return chosen != before;
   }
-
-  constexpr void take(const route& way, meter& work) {
-    if (way != chosen) take_if_below(way, unlimited_steps, work);
-  }
-
- private:
-  const figure<Use>& shape_;
-  const clues<Use>& found_;
-  int class_count_;
-  list<route, Use> changes_;
 
   // Returns what scheduling the route has cost.
-  constexpr int64 take_if_below(const route& way, int64 too_dear, meter& work) {
-    schedule<Use> other = scheduler<Use>(shape_, found_, class_count_, way).make(too_dear, unlimited_steps);
+  constexpr int64 take_if_below(const route<Use>& way, int64 too_dear, late<meter, Use>& work) {
+    if (way == chosen) return 0;
+    schedule<Use> other = scheduler<Use>(found_, class_count_, way).make(too_dear, unlimited_steps);
     const int64 price = other.cost_to_make;
     work.spend(price);
     if (other.expected_cost < too_dear) {
@@ -67,6 +55,11 @@ class planner {
     }
     return price;
   }
+
+ private:
+  const clues<Use>& found_;
+  int class_count_;
+  list<route<Use>, Use> changes_;
 };
 
 }  // namespace alphametic::detail::skeleton

@@ -7,6 +7,7 @@ namespace alphametic::detail::skeleton {
 
 // The columns form a ring, as nothing is carried into the first or out of the last. A route takes a run of them on
 // one side of its start, and then the rest on the other side, so that each but the first has a known neighbour.
+template <on_demand Use>
 struct route {
   int start = 0;
   int run = 0;
@@ -25,26 +26,19 @@ struct route {
 // What to try after going up from the units, the most promising first. One with no run changes only the greed of the
 // best route so far, and the others change all but that. A start in the middle has to guess a carry, and seldom wins.
 template <on_demand Use>
-constexpr list<route, Use> changes_of_route(int width) {
-  list<route, Use> changes;
-  const auto add_runs = [&](int shortest) {
-    for (int run = shortest; run < width - 1; run += 3) {
-      changes.push_back({0, run, true});
-      changes.push_back({0, run, false});
-    }
+constexpr list<route<Use>, Use> changes_of_route(int width) {
+  constexpr int greeds = 4;
+  list<route<Use>, Use> changes;
+  const auto add_both_ways = [&](int start, int run) {
+    changes.push_back({start, run, true});
+    changes.push_back({start, run, false});
   };
-  changes.push_back({0, width, false});
-  changes.push_back({.greed = 2});
-  add_runs(2);
-  changes.push_back({.greed = 3});
-  add_runs(1);
-  changes.push_back({.greed = 1});
-  add_runs(3);
-  changes.push_back({.greed = 0});
-  for (int start = 2; start < width - 1; ++start) {
-    changes.push_back({start, width, true});
-    changes.push_back({start, width, false});
+  add_both_ways(0, width);
+  for (int run = 0; run < width - 1 || run < greeds; ++run) {
+    if (run > 0 && run < width - 1) add_both_ways(0, run);
+    if (run < greeds) changes.push_back({.greed = (run + 2) % greeds});
   }
+  for (int start = 2; start < width - 1; ++start) add_both_ways(start, width);
   return changes;
 }
 

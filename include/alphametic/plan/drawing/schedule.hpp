@@ -1,7 +1,8 @@
 // The steps of a search through a figure, and the tests that follow each.
 //
 // The multipliers that a row has left are never overwritten, so going back needs no undoing. Each set has a slot:
-// first those that the rows start with, then the one that each has chosen, and then what each test leaves.
+// first those that the rows start with, then the one that each has chosen, and then what each test leaves. The slot
+// of a test of a sum says whether the clue is still in doubt.
 #pragma once
 
 #include "../../puzzle/view.hpp"
@@ -13,8 +14,7 @@ enum class test_kind : unsigned char {
   sift,       // keeps the multipliers of a row that put the symbol in this column of the factor
   product,    // the row has its multiplier, so the symbol gets its digit
   sum,        // the row's running sum can have the symbol in this column of the figure
-  exact_sum,  // it does have it, as all the columns below are known
-  remainder,  // it can still be less than the factor
+  remainder,  // it can still be less than the factor, by the places from this column up
 };
 
 struct test {
@@ -22,9 +22,11 @@ struct test {
   symbol place;
   int row;
   int column;
-  // For a sift: the slots of the row's multipliers before and after it.
+  // The slots of the row's multipliers, or of the sum's doubt, before and after it. A sum starts with `nowhere`.
   int source = 0;
   int result = 0;
+  int lowest = 0;           // for a sum: the lowest column that is known
+  bool sifts_step = false;  // it is worth putting all the digits of its step to it at once
 };
 
 enum class step_kind : unsigned char {
@@ -40,7 +42,16 @@ struct step {
   // Its tests run from `first_test` to the next step's. Those before `first_slow_test` sift by one known digit.
   int first_test;
   int first_slow_test;
-  int source = 0;  // for a multiplier: the slot with the digits that are left for it
+  // For a multiplier: the slots with the digits that are left for it, and with the one that it takes.
+  int source = 0;
+  int result = 0;
+  // For a column: whether its neighbours are known. Beyond both ends of the factor they are.
+  bool has_below = false;
+  bool has_above = false;
+  // The symbol is a wildcard that bears on no other, so it can take any digit of its domain and needs no undoing.
+  bool is_free = false;
+  digit_mask domain = 0;
+  int cost_of_choice = 0;
 };
 
 template <on_demand Use>

@@ -13,15 +13,17 @@ namespace alphametic::detail::skeleton {
 
 template <on_demand Use>
 class scheduler {
+  using sum_clue = late<skeleton::sum_clue, Use>;
+
  public:
-  constexpr scheduler(const figure<Use>& shape, const clues<Use>& found, int class_count, const route& way)
-      : shape_(shape), found_(found), way_(way), draft_(shape, found, class_count), turns_(shape.width) {}
+  constexpr scheduler(const clues<Use>& found, int class_count, const route<Use>& way)
+      : shape_(found.shape), found_(found), way_(way), draft_(shape_, found, class_count), turns_(shape_.width) {}
 
   // Stops short once the search is expected to cost `too_dear`, or once scheduling it has cost `allowance`.
   constexpr schedule<Use> make(int64 too_dear, int64 allowance) {
     for (int turn = 0; turn < shape_.width; ++turn) turns_[way_.column_at(turn, shape_.width)] = turn;
     sums_.reserve(found_.sums.size);
-    for (const clue& each : found_.sums) {
+    for (const auto& each : found_.sums) {
       sums_.push_back({each});
       find_needs(sums_[sums_.size - 1]);
     }
@@ -44,13 +46,16 @@ class scheduler {
     symbol variable = 0;
   };
 
+  static constexpr bits negligible = one_bit / 8;
+
   const figure<Use>& shape_;
   const clues<Use>& found_;
-  route way_;
+  route<Use> way_;
   draft<Use> draft_;
   list<int, Use> turns_;  // by column
   list<sum_clue, Use> sums_;
   int turn_ = 0;
+  int compared_from_ = shape_.width - 1;
   int64 scanned_ = 0;  // items of lists, and the like for each call
   bool may_choose_for_letter_ = false;
 
@@ -59,13 +64,14 @@ class scheduler {
            cost::scanning_item * (scanned_ + shape_.uses.size + 3 * shape_.width);
   }
 
-  [[nodiscard]] constexpr bits worth_of(bits strength) const { return strength * (1 + way_.greed) * 3 / 4; }
+  [[nodiscard]] constexpr bits worth_of(bits strength) const { return strength * (1 + way_.greed) / 2; }
 
   constexpr void find_needs(sum_clue& sum) {
     const int column = sum.at.column;
     sum.lowest = sum.stages_done < 2 && column >= sum.stages_done ? column - sum.stages_done : 0;
-    sum.first_row = found_.first_rows.items[sum.lowest];
-    sum.last_row = found_.last_rows.items[column] < sum.at.row ? found_.last_rows.items[column] : sum.at.row;
+    sum.first_row = found_.columns.items[sum.lowest].first_row;
+    sum.last_row =
+        found_.columns.items[column].last_row < sum.at.row ? found_.columns.items[column].last_row : sum.at.row;
     scanned_ += cost::items_per_call;
     if (sum.first_row > sum.last_row) return;
     const int first = sum.lowest - shape_.rows.items[sum.last_row].product.begin;
@@ -104,7 +110,6 @@ class scheduler {
 
   // Tests the clue if it now says more than before, and keeps the best offer.
   constexpr void test_sum(sum_clue& sum, offer& best) {
-    const int terms = sum.last_row < sum.first_row ? 0 : 3 * (sum.last_row - sum.first_row + 1);
     while (sum.stages_done < sum_clue::stage_count && sum.turn <= turn_) {
       const bits worth = worth_of(strength_after(sum.stages_done + 1, sum.at) - sum.used);
       const offer needed = price_of(sum, worth > 0 && best.loss + worth > 0 ? best.loss + worth : 0);
@@ -115,12 +120,36 @@ class scheduler {
       if (++sum.stages_done < sum_clue::stage_count) find_needs(sum);
     }
     const bits strength = strength_after(sum.stages_done, sum.at) - sum.used;
+    if (strength > negligible || sum.stages_done == sum_clue::stage_count) add_sum_test(sum, strength);
+  }
+
+  constexpr void add_sum_test(sum_clue& sum, bits strength) {
     const bool is_exact = sum.stages_done == sum_clue::stage_count;
-    if (strength == 0 && !is_exact) return;
-    const test_kind kind = is_exact ? test_kind::exact_sum : test_kind::sum;
-    draft_.add_test(kind, sum.at, cost::slow_test + cost::adding_term * terms, strength);
+    // Before the step's other tests, a letter that they find for the remainder has no digit yet.
+    const bool can_go_first = shape_.remainder.end == 0 || draft_.letters_known == draft_.letters_known_at_step;
+    const bool sifts_step = strength >= one_bit && can_go_first && draft_.last_step().kind != step_kind::column;
+    const int terms = sum.last_row < sum.first_row ? 0 : sum.last_row - sum.first_row + 1;
+    const int steps = cost::bare_node + 2 * (cost::adding_column + cost::adding_term * terms);
+    // Clues in sums are not quite independent.
+    auto& added = draft_.add_test(test_kind::sum, sum.at, sifts_step ? steps / 3 : steps, strength * 7 / 8);
+    added.sifts_step = sifts_step;
+    added.lowest = is_exact ? 0 : sum.at.column + 1 - sum.stages_done;
+    added.source = sum.slot;
+    added.result = sum.slot = draft_.latest_slot();
     sum.used += strength;
     if (is_exact) draft_.learn(sum.at.place);
+  }
+
+  // Compares the remainder with the divisor from the top, as far as both are known.
+  constexpr void test_remainder() {
+    // Only a remainder as long as the divisor can be too large.
+    if (shape_.remainder.end < shape_.width - 1 && (shape_.domains[shape_.factor.at(shape_.width - 2)] & 1) == 0)
+      return;
+    const int before = compared_from_;
+    while (compared_from_ > 0 && draft_.is_known[shape_.factor.at(compared_from_ - 1)] != 0 &&
+           draft_.is_known[shape_.remainder.at(compared_from_ - 1)] != 0)
+      --compared_from_;
+    if (compared_from_ < before) draft_.add_test(test_kind::remainder, {0, 0, compared_from_, 0}, cost::slow_test, 0);
   }
 
   // Adds the tests that the last step allows, and returns the best next choice that loses less than `limit`.
@@ -135,11 +164,7 @@ class scheduler {
         if (sum.stages_done < sum_clue::stage_count && sum.turn <= turn_) test_sum(sum, best);
       }
     }
-    // Only a remainder as long as the divisor can be too large.
-    const symbol leading = shape_.factor.at(shape_.width - 2);
-    const bool may_be_too_large = shape_.remainder.end == shape_.width - 1 || (shape_.domains[leading] & 1) != 0;
-    if (shape_.is_division && may_be_too_large && draft_.is_known[leading] != 0)
-      draft_.add_test(test_kind::remainder, {}, cost::slow_test, 0);
+    if (shape_.is_division) test_remainder();
     return best;
   }
 
@@ -150,7 +175,7 @@ class scheduler {
     // A row gives the letters in it their digits, which makes clues of their other places. So does a column, and the
     // two take turns.
     bool takes_turn = false;
-    for (const clue& each : draft_.letter_clues) {
+    for (const auto& each : draft_.letter_clues) {
       const bits price = draft_.row_prices.items[each.row];
       const bits loss = price - worth_of(bits_in(shape_.base));
       if (loss >= best.loss || shape_.uses.items[each.place] < 2) continue;

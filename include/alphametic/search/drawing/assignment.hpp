@@ -7,23 +7,23 @@ namespace alphametic::detail::skeleton {
 
 inline constexpr digit unknown = max_base;
 
-// All that it takes to go back to an earlier assignment.
-struct assignment_mark {
-  int given = 0;
-  digit_mask closed_to_letters = 0;
-  digit_mask closed_to_wildcards = 0;
+// A symbol that has got its digit, and the digits that were closed before that.
+struct gift {
+  int place;
+  digit_mask closed_to_letters;
+  digit_mask closed_to_wildcards;
 };
 
 template <on_demand Use>
 class assignment {
  public:
   list<digit, Use> digits;  // by symbol
-  list<int, Use> order;     // the first `now.given` are the symbols that have got a digit
-  assignment_mark now;
+  list<gift, Use> gifts;    // the first `count`, in the order in which they were made
+  int count = 0;
 
-  constexpr explicit assignment(const figure<Use>& shape)
-      : digits(shape.domains.size), order(shape.domains.size), shape_(shape) {
-    for (int place = 0; place < digits.size; ++place)
+  constexpr explicit assignment(const figure<Use>& shape) : digits(shape.domains.size), shape_(shape) {
+    gifts.reserve(digits.size);
+    for (int place = 0; place < shape.domains.size; ++place)
       digits.items[place] = place < first_variable ? static_cast<digit>(place) : unknown;
   }
 
@@ -38,34 +38,34 @@ class assignment {
   [[nodiscard]] constexpr digit_mask options(int place) const {
     if (digits.items[place] != unknown) return digit_mask{1} << digits.items[place];
     return shape_.domains.items[place] &
-           ~(shape_.is_letter.items[place] != 0 ? now.closed_to_letters : now.closed_to_wildcards);
+           ~(shape_.is_letter.items[place] != 0 ? closed_to_letters_ : closed_to_wildcards_);
   }
 
   // Returns false if the symbol cannot be that digit.
   constexpr bool give(int place, int value) {
     if (digits.items[place] != unknown) return digits.items[place] == value;
     const digit_mask bit = digit_mask{1} << value;
-    if (shape_.is_letter.items[place] != 0) {
-      if ((shape_.domains.items[place] & ~now.closed_to_letters & bit) == 0) return false;
-      if (shape_.letters_differ) now.closed_to_letters |= bit;
-      if (shape_.wildcards_avoid_letters) now.closed_to_wildcards |= bit;
-    } else {
-      if ((shape_.domains.items[place] & ~now.closed_to_wildcards & bit) == 0) return false;
-      if (shape_.wildcards_avoid_letters) now.closed_to_letters |= bit;
-    }
+    const bool is_letter = shape_.is_letter.items[place] != 0;
+    if ((shape_.domains.items[place] & ~(is_letter ? closed_to_letters_ : closed_to_wildcards_) & bit) == 0)
+      return false;
+    gifts.items[count++] = {place, closed_to_letters_, closed_to_wildcards_};
+    if (is_letter ? shape_.letters_differ : shape_.wildcards_avoid_letters) closed_to_letters_ |= bit;
+    if (is_letter && shape_.wildcards_avoid_letters) closed_to_wildcards_ |= bit;
     digits.items[place] = static_cast<digit>(value);
-    order.items[now.given++] = place;
     return true;
   }
 
-  constexpr void go_back_to(const assignment_mark& earlier) {
-    while (now.given > earlier.given) digits.items[order.items[--now.given]] = unknown;
-    now.closed_to_letters = earlier.closed_to_letters;
-    now.closed_to_wildcards = earlier.closed_to_wildcards;
+  constexpr void go_back_to(int earlier_count) {
+    if (count == earlier_count) return;
+    while (count > earlier_count) digits.items[gifts.items[--count].place] = unknown;
+    closed_to_letters_ = gifts.items[count].closed_to_letters;
+    closed_to_wildcards_ = gifts.items[count].closed_to_wildcards;
   }
 
  private:
   const figure<Use>& shape_;
+  digit_mask closed_to_letters_ = 0;
+  digit_mask closed_to_wildcards_ = 0;
 };
 
 }  // namespace alphametic::detail::skeleton

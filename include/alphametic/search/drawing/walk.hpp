@@ -1,29 +1,31 @@
 // Walks the tree of a schedule, depth first.
+//
+// Most of a search is spent in advance() and open(). So they work on local pointers and make few calls, as members and
+// calls are dear in a constant evaluation.
 #pragma once
 
-#include "../../plan/drawing/carry_classes.hpp"
 #include "../progress.hpp"
 #include "working.hpp"
 
 namespace alphametic::detail::skeleton {
 
-// Where a walk is in one step. The choices are numbers: cells for a column, and otherwise digits.
+// Where a walk is in one step. Its choices are the cells of a fan for a column, and otherwise digits.
 struct level {
-  int next = 0;
-  int end = 0;
-  int stride = 1;
-  // A column may start among its cells and wrap round: a number from `wrap` on stands for the one `span` before it.
-  int wrap = 0;
-  int span = 0;
-  int taken = 0;
-  digit_mask digits = 0;   // that the step's symbol may take
-  bool is_choice = false;  // the symbol had no digit before
-  assignment_mark before;
+  uint64 left;       // the choices that are still to be tried
+  uint64 taken;      // the latest one
+  uint64 preferred;  // these go first
+  int fan;
+  int last_fan;
+  const cell* cells;  // of the fan
+  int given;          // how many symbols had their digits before
 };
 
 template <on_demand Use>
 class walk {
-  using step_kind = deferred_enum<Use, skeleton::step_kind>;
+  using level = late<skeleton::level, Use>;
+  using step = late<skeleton::step, Use>;
+  using step_kind = late<skeleton::step_kind, Use>;
+  using meter = late<detail::meter, Use>;
 
  public:
   const schedule<Use>& order;
@@ -31,47 +33,96 @@ class walk {
   list<level, Use> levels;
   int depth = 0;  // the step that is next: the last once all choices are made, and `nowhere` at the end
 
-  constexpr walk(const figure<Use>& shape, const clues<Use>& found, carry_classes<Use>& classes,
-                 const schedule<Use>& steps, int seed = 0)
+  // With a seed of 0 it takes the choices of each step from the least up.
+  constexpr walk(const clues<Use>& found, fans<Use>& tables, const schedule<Use>& steps, int seed, meter& work)
       : order(steps),
-        page(shape, found, order.tests.size),
+        page(found, found.shape, order.tests.size),
         levels(order.steps.size),
-        shape_(shape),
-        classes_(classes),
-        seed_(seed) {
-    if (shape_.is_impossible || !page.given.give_forced_digits()) depth = nowhere;
-    if (depth == 0) open();
+        shape_(found.shape),
+        fans_(tables) {
+    for (int index = 0; seed != 0 && index < levels.size; ++index)
+      levels[index].preferred = ~uint64{0} << seed * (index + seed) * 37 % 101 * shape_.base / 101;
+    const bool can_start = !shape_.is_impossible && page.given.give_forced_digits();
+    if (!can_start || !open(order.steps.items, levels.items, work)) depth = nowhere;
   }
 
-  // Goes down by the next choice that passes its tests, and returns true. If there is none it goes up. It may also
-  // stay, and has then tried some.
-  constexpr bool move(meter& work) {
-    const step& task = order.steps.items[depth];
-    level& at = levels.items[depth];
-    const bool goes_down = choose(task, at, work);
-    work.left -= goes_down ? cost::moving + cost::opening_step : cost::moving;
-    if (goes_down) {
-      ++depth;
-      open();
-    } else if (at.next >= at.end) {
-      if (task.kind == step_kind::column) page.columns.items[task.index] = nullptr;
-      --depth;
-    }
-    return goes_down;
+  [[nodiscard]] constexpr bool is_at_bottom() const { return depth == levels.size - 1; }
+
+  // Goes on until the tree or the meter ends. It returns true if it stops before that, on going down to the bottom, or
+  // on going down at all once the `nodes` are `enough`.
+  constexpr bool advance(meter& work, int64& nodes, int64 enough) {
+    const step* task = order.steps.items + depth;
+    level* at = levels.items + depth;
+    const level* const top = levels.items;
+    const level* const bottom = top + levels.size - 1;
+    const auto* const tests = order.tests.items;
+    digit* const digits = page.given.digits.items;
+    digit_mask* const slots = page.slots.items;
+    bool has_gone_down = false;
+    do {
+      if (at->left == 0) {
+        work.left -= cost::going_back;
+        if (at->fan != at->last_fan) {
+          page.given.go_back_to(at->given);
+          ++at->fan;
+          at->left = options_in_fan(task, at, work);
+        } else if (at == top) {
+          depth = nowhere;
+          return false;
+        } else {
+          --task;
+          --at;
+        }
+        continue;
+      }
+      int choice = ALPHAMETIC_LOWEST_BIT((at->left & at->preferred) != 0 ? at->left & at->preferred : at->left);
+      at->left ^= at->taken = uint64{1} << choice;
+      if (page.given.count != at->given) page.given.go_back_to(at->given);
+      const auto* each = tests + task->first_test;
+      if (task->kind == step_kind::column) {
+        const auto* const chosen = page.columns.items[task->index] = at->cells + choice;
+        choice = chosen->value;
+        for (const auto* const end = tests + task->first_slow_test; each != end; ++each)
+          slots[each->result] = slots[each->source] & chosen->multipliers[digits[each->place]];
+      } else if (task->kind == step_kind::multiplier) {
+        slots[task->result] = at->taken;
+      }
+      if (task->is_free) {
+        digits[task->place] = static_cast<digit>(choice);
+      } else {
+        page.given.give(task->place, choice);
+      }
+      const auto* const end = tests + task[1].first_test;
+      while (each != end && page.passes(*each, work)) ++each;
+      ++nodes;
+      work.left -= task->cost_of_choice;
+      if (each != end || !open(task + 1, at + 1, work)) continue;
+      ++task;
+      has_gone_down = ++at == bottom || nodes >= enough;
+    } while (!has_gone_down && work.left >= 0);
+    depth = static_cast<int>(at - top);
+    return has_gone_down;
   }
 
   constexpr void save(bookmark& place) const {
     place.write(depth);
-    for (int index = 0; index <= depth; ++index) place.write(index < depth ? levels[index].taken : levels[index].next);
+    for (int index = 0; index <= depth; ++index) {
+      place.write(levels[index].fan);
+      place.write_digits(levels[index].left | (index < depth ? levels[index].taken : 0));
+    }
   }
 
   // Takes the same choices again, on a fresh walk.
   constexpr void resume(bookmark_reader& place, meter& work) {
     const int saved_depth = place.read_int();
     meter replay;
+    int64 nodes = 0;
     for (int index = 0; index <= saved_depth; ++index) {
-      levels[index].next = place.read_int();
-      if (index < saved_depth) move(replay);
+      level& at = levels[index];
+      at.fan = place.read_int();
+      if (order.steps[index].kind == step_kind::column) options_in_fan(&order.steps[index], &at, replay);
+      at.left = place.read_digits();
+      if (index < saved_depth) advance(replay, nodes, 0);
     }
     work.spend(unlimited_steps - replay.left);
     depth = saved_depth;
@@ -79,102 +130,60 @@ class walk {
 
  private:
   const figure<Use>& shape_;
-  carry_classes<Use>& classes_;
-  int seed_;  // 0 takes the cells of each column from the least up
+  fans<Use>& fans_;
 
-  constexpr void open() {
-    const step& task = order.steps.items[depth];
-    level& at = levels.items[depth];
-    at.before = page.given.now;
-    at.digits = page.given.options(task.place);
-    at.is_choice = page.given.digits.items[task.place] == unknown;
-    at.next = 0;
-    at.end = shape_.base;
-    if (task.kind == step_kind::column) open_column(task, at);
-    if (task.kind == step_kind::multiplier) at.digits &= page.multipliers.items[task.source];
-  }
-
-  // A cell has to lead to the class that the column above it has guessed, and start from the one below.
-  constexpr void open_column(const step& task, level& at) const {
-    const cell* const* const here = page.columns.items + task.index;
-    if (task.index + 1 == shape_.width) {
-      at.end = classes_.count;
-    } else if (here[1] == nullptr) {
-      at.end = classes_.cells.size;
-    } else {
-      at.next = classes_.first_cells.items[here[1]->class_below];
-      at.end = classes_.first_cells.items[here[1]->class_below + 1];
+  // Finds the choices of a step, and returns whether there may be any.
+  constexpr bool open(const step* task, level* at, meter& work) {
+    at->given = page.given.count;
+    if (task->kind != step_kind::column) {
+      work.left -= cost::opening_digits;
+      digit_mask options = task->is_free ? task->domain : page.given.options(task->place);
+      if (task->kind == step_kind::multiplier) options &= page.slots.items[task->source];
+      // While several are left, it is cheaper to put them to a sum together than one by one.
+      for (int index = task->first_test; (options & (options - 1)) != 0 && index < task[1].first_test; ++index) {
+        const auto& tried = order.tests.items[index];
+        if (tried.sifts_step) options = page.sift_by_sum(tried, task->place, options, work);
+      }
+      return (at->left = options) != 0;
     }
-    if (task.index == 0 || here[-1] != nullptr) {
-      at.stride = classes_.count;
-      at.next += ((task.index == 0 ? 0 : here[-1]->class_above) + at.stride - at.next % at.stride) % at.stride;
+    // A cell has to start from the class of the column below it, and lead to the one that the column above has guessed.
+    const auto* const here = page.columns.items + task->index;
+    const int above = task->has_above && task->index + 1 < shape_.width ? here[1]->class_below : 0;
+    if (task->has_below) {
+      const int below = task->index == 0 ? 0 : here[-1]->class_above;
+      at->fan = at->last_fan = below;
+      return (at->left = options_in_fan(task, at, work) &
+                         (task->has_above ? fans_.between(below, above) : ~cell_mask{0})) != 0;
     }
-    at.wrap = at.end;
-    if (seed_ == 0 || at.next >= at.end) return;
-    const int count = (at.end - at.next - 1) / at.stride + 1;
-    at.span = count * at.stride;
-    at.next += seed_ * (depth + seed_) * 37 % 101 * count / 101 * at.stride;
-    at.end = at.next + at.span;
+    at->fan = fans_.first_below.items[above];
+    at->last_fan = fans_.first_below.items[task->has_above ? above + 1 : fans_.classes.count] - 1;
+    return (at->left = options_in_fan(task, at, work)) != 0 || at->fan != at->last_fan;
   }
 
-  constexpr bool choose(const step& task, level& at, meter& work) {
-    const test* const first = order.tests.items + task.first_slow_test;
-    const test* const end = order.tests.items + order.steps.items[depth + 1].first_test;
-    do {
-      if (page.given.now.given != at.before.given) page.given.go_back_to(at.before);
-      const int value = task.kind == step_kind::column ? next_cell(task, at, work) : next_digit(task, at);
-      if (value == nowhere) return false;
-      if (at.is_choice) page.given.give(task.place, value);
-      const test* each = first;
-      while (each != end && page.passes(*each, work)) ++each;
-      work.left -= cost::slow_test * (each - first + 2);
-      if (each == end) return true;
-    } while (work.left >= 0);
-    return false;
-  }
-
-  constexpr int next_digit(const step& task, level& at) {
-    const digit_mask left = at.digits >> at.next;
-    at.taken = left == 0 ? at.end - 1 : at.next + ALPHAMETIC_LOWEST_BIT(left);
-    at.next = at.taken + 1;
-    if (task.kind == step_kind::multiplier)
-      page.multipliers.items[shape_.rows.size + task.index] = digit_mask{1} << at.taken;
-    return left == 0 ? nowhere : at.taken;
-  }
-
-  // The digit of the next cell that passes the quick tests. Most of a search is spent here, so the loop works on
-  // local copies and makes no calls: both are dear in a constant evaluation.
-  constexpr int next_cell(const step& task, level& at, meter& work) {
-    const digit* const digits = page.given.digits.items;
-    digit_mask* const multipliers = page.multipliers.items;
-    const cell* const* const cells = classes_.cells.items;
-    const test* const first = order.tests.items + task.first_test;
-    const test* const end = order.tests.items + task.first_slow_test;
-    const digit_mask allowed = at.digits;
-    const int stride = at.stride;
-    const int last = at.end;
-    int number = at.next;
-    const cell* passed = nullptr;
-    int64 steps = 0;
-    // It stops now and then for the meter, as a step that starts in the middle may have thousands of cells.
-    for (const int stop = last - number < max_base * stride ? last : number + max_base * stride;
-         number < stop && passed == nullptr; number += stride) {
-      const int index = number < at.wrap ? number : number - at.span;
-      const cell* const here = cells[index] != nullptr ? cells[index] : classes_.fill(index, work);
-      const test* each = first;
-      const bool is_allowed = (allowed >> here->value & 1) != 0;
-      while (is_allowed && each != end &&
-             (multipliers[each->result] = multipliers[each->source] & here->multipliers[digits[each->place]]) != 0)
-        ++each;
-      steps += cost::trying_cell + cost::quick_test * (each - first);
-      if (is_allowed && each == end) passed = here;
+  // The cells that have a digit for the column's symbol, and leave a multiplier to each row with a known clue there.
+  constexpr cell_mask options_in_fan(const step* task, level* at, meter& work) {
+    const auto* const tables =
+        fans_.made.items[at->fan] != nullptr ? fans_.made.items[at->fan] : fans_.make(at->fan, work);
+    at->cells = tables->cells.items;
+    cell_mask options = tables->every_cell;
+    int steps = cost::opening_fan;
+    if (!task->is_free || task->domain != shape_.every_digit) {
+      // Going up, a cell's bit is its digit. Otherwise the digits of the factor are those of its multiple by 1.
+      const digit_mask digits = task->is_free ? task->domain : page.given.options(task->place);
+      options = task->has_below ? digits : union_of(digits & tables->digits, tables->giving.items + 1, shape_.base);
+      steps += cost::slow_test;
     }
-    at.next = number;
+    const auto* const end = order.tests.items + task->first_slow_test;
+    for (const auto* each = order.tests.items + task->first_test; each != end && options != 0; ++each) {
+      const cell_mask* const giving = tables->giving.items + page.given.digits.items[each->place] * shape_.base;
+      cell_mask fitting = 0;
+      digit_mask left = page.slots.items[each->source];
+      steps += cost::opening_row + cost::trying_multiplier * ALPHAMETIC_BIT_COUNT(left);
+      for (; left != 0; left &= left - 1) fitting |= giving[ALPHAMETIC_LOWEST_BIT(left)];
+      options &= fitting;
+    }
     work.left -= steps;
-    if (passed == nullptr) return nowhere;
-    page.columns.items[task.index] = passed;
-    at.taken = number - stride;
-    return passed->value;
+    return options;
   }
 };
 

@@ -1,13 +1,14 @@
 // A figure that is partly filled in, and the tests that say whether it can still be finished.
 #pragma once
 
-#include "../../plan/drawing/carry_classes.hpp"
 #include "../../plan/drawing/clues.hpp"
 #include "../../plan/drawing/schedule.hpp"
 #include "assignment.hpp"
+#include "fans.hpp"
 
 namespace alphametic::detail::skeleton {
 
+// Of a total, in units of `one`.
 struct range {
   int least;
   int most;
@@ -15,129 +16,131 @@ struct range {
 
 template <on_demand Use>
 class working {
+  using test = late<skeleton::test, Use>;
+  using meter = late<detail::meter, Use>;
+
  public:
   assignment<Use> given;
-  list<const cell*, Use> columns;     // of the factor; null until one is chosen
-  list<digit_mask, Use> multipliers;  // by slot of the schedule
+  list<const cell*, Use> columns;  // of the factor
+  list<digit_mask, Use> slots;     // of the schedule
 
-  constexpr working(const figure<Use>& shape, const clues<Use>& found, int test_count)
-      : given(shape),
-        columns(shape.width),
-        multipliers(2 * shape.rows.size + test_count),
-        shape_(shape),
-        found_(found),
-        running_sum_(found.first_rows.size) {
-    for (int index = 0; index < shape.rows.size; ++index)
-      multipliers[index] = shape.domains[shape.rows[index].multiplier];
+  constexpr working(const clues<Use>& found, const figure<Use>& shape, int test_count)
+      : given(shape), columns(shape.width), slots(2 * shape.rows.size + test_count), shape_(shape), found_(found) {
+    for (int index = 0; index < shape.rows.size; ++index) slots[index] = shape.domains[shape.rows[index].multiplier];
   }
 
   constexpr bool passes(const test& tried, meter& work) {
+    work.left -= cost::slow_test;
     switch (tried.kind) {
-      case test_kind::sift:
-        return (multipliers.items[tried.result] = sift(tried, work)) != 0;
-      case test_kind::product: {
-        const int multiplier = given.digits.items[shape_.rows.items[tried.row].multiplier];
-        return given.give(tried.place, columns.items[tried.column]->multiples[multiplier]);
-      }
-      case test_kind::remainder:
-        return remainder_may_be_less(work);
-      default:
+      case test_kind::sum:
         return sum_may_fit(tried, work);
+      case test_kind::sift:
+        return (slots.items[tried.result] = sift(tried, work)) != 0;
+      case test_kind::product: {
+        work.left -= cost::giving;
+        const auto* const at = columns.items[tried.column];
+        const int multiplier = given.digits.items[found_.multipliers.items[tried.row]];
+        return given.give(tried.place, multiplier * at->numerator / at->denominator % shape_.base);
+      }
+      default:
+        return remainder_may_be_less(tried.column, work);
     }
   }
 
-  // Once every choice is made: works out each row, and gives its places their digits. Returns false if one refuses.
-  constexpr bool complete() {
-    int* const sum = running_sum_.items;
-    for (int column = 0; column < running_sum_.size; ++column)
-      sum[column] = given.digits.items[shape_.remainder.at(column)];
-    for (const row& line : shape_.rows) {
-      const int multiplier = given.digits.items[line.multiplier];
-      const int shift = line.product.begin;
-      int carry = 0;
-      for (int column = shift; column < shift + shape_.width; ++column) {
-        const int term = columns.items[column - shift]->multiples[multiplier];
-        if (!given.give(line.product.at(column), term)) return false;
-        sum[column] += term + carry;
-        carry = sum[column] >= shape_.base ? 1 : 0;
-        sum[column] -= carry * shape_.base;
-      }
-      for (int column = line.sum.begin; line.sum.units != nullptr && column < shift + shape_.width; ++column) {
-        if (!given.give(line.sum.at(column), sum[column])) return false;
-      }
+  // Of the `options` for the last symbol that a sum waits for, those that its two highest columns do not rule out. The
+  // total is linear in that symbol's digit, so adding up with 0 and with 1 gives it for all.
+  constexpr digit_mask sift_by_sum(const test& tried, symbol place, digit_mask options, meter& work) {
+    const int base = shape_.base;
+    const int lowest = tried.lowest < tried.column ? tried.column - 1 : tried.column;
+    const digit_mask wanted = given.options(tried.place);
+    if (wanted == 0) return 0;
+    given.digits.items[place] = 0;
+    const auto with_0 = add_columns(tried, lowest, work);
+    given.digits.items[place] = 1;
+    const auto with_1 = add_columns(tried, lowest, work);
+    given.digits.items[place] = unknown;
+    // Each total has been rounded down.
+    const range slope{with_1.least - with_0.least - (with_1.least > with_0.least ? 1 : 0),
+                      with_1.most - with_0.most + 1};
+    work.left -= cost::sifting_by_sum + cost::trying_term * ALPHAMETIC_BIT_COUNT(options);
+    for (digit_mask left = options; left != 0; left &= left - 1) {
+      const int value = ALPHAMETIC_LOWEST_BIT(left);
+      const int least = (with_0.least + value * slope.least) / one;
+      const int gap = ALPHAMETIC_LOWEST_BIT(wanted >> least % base | wanted << (base - least % base));
+      if (least + gap > (with_0.most + 1 + value * slope.most) / one) options ^= digit_mask{1} << value;
     }
-    return true;
+    return options;
   }
 
  private:
   const figure<Use>& shape_;
   const clues<Use>& found_;
-  list<int, Use> running_sum_;
 
   constexpr digit_mask sift(const test& tried, meter& work) const {
     const digit_mask* const giving = columns.items[tried.column]->multipliers;
-    const digit_mask left = multipliers.items[tried.source];
+    const digit_mask left = slots.items[tried.source];
     const int known = given.digits.items[tried.place];
     if (known != unknown) return left & giving[known];
-    digit_mask barred = shape_.every_digit & ~given.options(tried.place);
-    work.spend(cost::quick_test * ALPHAMETIC_BIT_COUNT(barred));
-    digit_mask lost = 0;
-    for (; barred != 0; barred &= barred - 1) lost |= giving[ALPHAMETIC_LOWEST_BIT(barred)];
-    return left & ~lost;
+    const digit_mask barred = shape_.every_digit & ~given.options(tried.place);
+    work.spend(cost::slow_test + cost::trying_multiplier * ALPHAMETIC_BIT_COUNT(barred));
+    return left & ~union_of(barred, giving, 1);
   }
 
-  constexpr bool remainder_may_be_less(meter& work) const {
-    for (int column = shape_.width - 2; column >= 0; --column) {
+  constexpr bool remainder_may_be_less(int lowest, meter& work) const {
+    for (int column = shape_.width - 2; column >= lowest; --column) {
       work.spend(cost::slow_test);
       const int left = given.digits.items[shape_.remainder.at(column)];
       const int divisor = given.digits.items[shape_.factor.at(column)];
-      if (left == unknown || divisor == unknown) return true;
       if (left != divisor) return left < divisor;
     }
-    return false;
+    return lowest > 0;
   }
 
-  // The total in the tested column with its carry, from adding up the columns from `lowest` on.
+  // The total in the tested column with its carry, from adding up the columns from `lowest` on. A term is a multiplier
+  // times a digit of the factor. In the lowest column the digit has its fraction, which stands for the columns below.
+  // The loops are hot, and so work on local pointers.
   constexpr range add_columns(const test& tried, int lowest, meter& work) const {
     const digit* const digits = given.digits.items;
-    const cell* const* const cells = columns.items;
-    const row* const rows = shape_.rows.items;
-    const int base = shape_.base;
-    // Each term of a sum adds at most 1 to a carry.
-    range total{0, lowest == 0 ? 0 : base * (tried.row + 1)};
+    const int* const by = found_.multipliers.items;
+    const int* const shifts = found_.shifts.items;
+    const auto* const cells = columns.items;
+    range total{0, 0};
     for (int column = lowest; column <= tried.column; ++column) {
-      const int first = found_.first_rows.items[column];
-      const int last = found_.last_rows.items[column] < tried.row ? found_.last_rows.items[column] : tried.row;
-      const int start = column < shape_.remainder.end ? digits[shape_.remainder.units[-column]] : 0;
-      int open = start == unknown ? 1 : 0;
-      int known = open == 0 ? start : 0;
-      for (int index = first; index <= last; ++index) {
-        const cell* const factor = cells[column - rows[index].product.begin];
-        if (factor != nullptr && digits[rows[index].multiplier] != unknown)
-          known += factor->multiples[digits[rows[index].multiplier]];
-        else
-          ++open;
+      const auto& terms = found_.columns.items[column];
+      const int last = terms.last_row < tried.row ? terms.last_row : tried.row;
+      int index = terms.first_row;
+      work.left -= cost::adding_column + (last < index ? 0 : cost::adding_term * (last - index));
+      int known = digits[terms.of_remainder];
+      if (column == lowest && lowest > 0) {
+        bounds sum = 0;
+        for (; index <= last; ++index) sum += digits[by[index]] * cells[column - shifts[index]]->size;
+        total = {known * one + static_cast<int>(sum % high_half),
+                 (known + terms.left_out) * one + static_cast<int>(sum / high_half)};
+      } else {
+        for (; index <= last; ++index) known += digits[by[index]] * cells[column - shifts[index]]->value;
+        total = {known * one + total.least / shape_.base, known * one + total.most / shape_.base};
       }
-      total = {total.least / base + known, total.most / base + known + open * (base - 1)};
-      work.left -= cost::adding_term * (last < first ? 3 : last - first + 4);
     }
     return total;
   }
 
-  // Two columns nearly always settle the carry out of them.
+  // Takes in ever more of the lower columns, until the carry is settled or rules the symbol out.
   constexpr bool sum_may_fit(const test& tried, meter& work) {
-    range total = add_columns(tried, tried.column > 2 ? tried.column - 2 : 0, work);
-    if (total.least != total.most) {
-      const digit_mask options = given.options(tried.place);
-      while (total.least <= total.most && (options >> total.least % shape_.base & 1) == 0) {
-        ++total.least;
-        work.spend(cost::quick_test);
-      }
-      if (total.least > total.most) return false;
-      if (tried.kind != test_kind::exact_sum) return true;
-      total = add_columns(tried, 0, work);
+    digit_mask& is_in_doubt = slots.items[tried.result] = tried.source == nowhere ? 1 : slots.items[tried.source];
+    if (is_in_doubt == 0) return true;
+    const int base = shape_.base;
+    const digit_mask wanted = given.options(tried.place);
+    work.left -= cost::testing_sum;
+    for (int lowest = tried.column;; lowest -= tried.column - lowest + 1) {
+      const auto total = add_columns(tried, lowest > 0 ? lowest : 0, work);
+      const int first = total.least / one % base;
+      const int doubt = total.most / one - total.least / one;
+      const digit_mask from_first = wanted >> first | wanted << (base - first);
+      if (from_first == 0 || ALPHAMETIC_LOWEST_BIT(from_first) > doubt) return false;
+      is_in_doubt = doubt == 0 ? 0 : 1;
+      if (doubt == 0) return given.give(tried.place, first);
+      if (lowest <= tried.lowest) return true;
     }
-    return given.give(tried.place, total.least % shape_.base);
   }
 };
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <alphametic/alphametic.hpp>
+#include <cstdint>
 #include <string>
 #include <string_view>
 

@@ -106,7 +106,6 @@ class fractions : public conditions<Use> {
   }
 
   constexpr fraction quotient_of(const fraction& x, const fraction& y) {
-    if (net[sign_carrier(y.top)].low > 0) return {times_bottom(x.top, y), times_bottom(y.top, x)};
     demand_not_zero(y.top);
     fraction result{times_bottom(x.top, y), times_bottom(absolute_of(y.top), x)};
     if (is_signed(y.top)) result.top = multiply(result.top, sign_of(y.top));
@@ -116,6 +115,8 @@ class fractions : public conditions<Use> {
 
   // It has the sign of the divisor.
   constexpr fraction remainder_of(const fraction& x, const fraction& y) {
+    const int divisor = x.bottom.size == 0 && y.bottom.size == 0 ? node_of(y.top) : nowhere;
+    if (divisor != nowhere && net[divisor].low > 0) return {cells_of(remainder(x.top, divisor)), {}};
     const fraction ratio = quotient_of(x, y);
     fraction result =
         product_of({cells_of(remainder(ratio.top, node_of(ratio.bottom))), x.bottom}, {cells_of(one), y.bottom});

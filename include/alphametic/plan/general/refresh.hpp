@@ -51,7 +51,7 @@ constexpr int64 stride_of(const expression& at, range& value, const expression& 
   const bool is_modular = at.kind == Formula::modular_power && c.stride == 0 && c.low > 0;
   if (!is_modular && (at.kind != Formula::remainder || b.low < 1)) return 1;
   const int64 stride = common_divisor_of(a.stride, is_modular ? c.low : b.low);
-  value = aligned<Use>(value, is_modular ? modular_power<Use>(a.low, b.low, stride) : a.low, stride);
+  if (stride > 1) value = aligned<Use>(value, is_modular ? modular_power<Use>(a.low, b.low, stride) : a.low, stride);
   return stride;
 }
 

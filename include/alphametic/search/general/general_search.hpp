@@ -219,6 +219,10 @@ class general_search final : public search {
       first.variable = order[0];
       first.untried = net_.of_variable(first.variable).digits;
       clock_ += here_.unclocked;
+      if (!is_tail_planned_) {
+        gears_.note(tail_start_, gear::tail, tail_deadline_ - first.began);
+        first.searched_in = gear::careful;
+      }
       for (int level = 1; level < tail_.levels.size; ++level) {
         path_[tail_start_ + level].searched_in = gear::none;
         path_[tail_start_ + level].pivot = 0;

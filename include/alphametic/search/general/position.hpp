@@ -102,7 +102,7 @@ class position : public narrowing<Use> {
       int& next = order[level];
       for (int i = 0; i < scores.size; ++i) next = scores.items[i] > scores.items[next] ? i : next;
       scores[next] = 0;
-      if (!looks_ahead || level + 2 >= order.size) continue;
+      if (!looks_ahead || level + 2 >= order.size || steps > search::most_overshoot / 3) continue;
       digit_mask digits = net.of_variable(next).digits;
       for (int lower = ALPHAMETIC_BIT_COUNT(digits) / 2; lower > 0; --lower) digits &= digits - 1;
       narrow(net.variables[next].node, digits & -digits);

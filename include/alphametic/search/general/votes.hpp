@@ -119,6 +119,12 @@ class ballot {
     }
     expression* const all = net.expressions.items;
     const operand* const operands = net.operands.items;
+    if (at.kind != formula::sum && (at.b == at.a || (all[at.b].stride == 0 && at.kind != formula::modular_power))) {
+      store.steps += cost::vote;
+      all[at.a].votes += votes;
+      all[at.a].even_votes += even_votes;
+      return;
+    }
     const bool is_plain_sum = at.kind == formula::sum && at.is_finite;
     store.steps += (is_plain_sum ? cost::vote : cost::plain_range) * (at.end - at.first + 1);
     int64 total = is_plain_sum ? at.high - at.low : 0;

@@ -27,14 +27,14 @@ constexpr bool tail_stays_within_its_costs(long long steps = detail::steps_per_e
   detail::general::position<detail::when_used> root;
   root.set_up(detail::stored_puzzle<Text, alphametic::rules{}>, 0, work);
   root.enter({}, 0, work);
-  const auto order = root.order_for_tail(true);
+  const auto order = root.open_variables(true);
   detail::general::tail_plan<detail::when_used> plan;
   const bool is_planned = detail::general::tail_planner<detail::when_used>(root, plan).make(order);
   root.pay(work);
-  detail::general::choice path[detail::general::most_levels];
+  detail::general::choice<detail::when_used> path[detail::general::most_levels];
   path[0].untried = plan.choices[0].digits;
   detail::uint64 tally = 0;
-  detail::general::tail_run run{.path = path, .depth = 1, .allowance = work.left, .tally = &tally};
+  detail::general::tail_run<detail::when_used> run{.path = path, .depth = 1, .allowance = work.left, .tally = &tally};
   detail::unobserved nobody;
   return is_planned && run_tail(plan, run, nobody) == alphametic::progress::paused;
 }

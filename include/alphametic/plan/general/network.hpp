@@ -107,6 +107,10 @@ struct network {
 
   constexpr expression& operator[](int node) const { return expressions.items[node]; }
   constexpr expression& of_variable(int index) const { return expressions.items[variables.items[index].node]; }
+  constexpr bool always_holds(const constraint& relation) const {
+    return expressions.items[relation.node].low >= relation.low &&
+           expressions.items[relation.node].high <= relation.high;
+  }
   constexpr operand_run operands_of(const expression& at) const {
     return {operands.items + at.first, operands.items + at.end};
   }

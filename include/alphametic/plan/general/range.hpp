@@ -12,7 +12,6 @@ struct range {
   int64 high;
 };
 
-inline constexpr range everything{-unbounded, unbounded};
 inline constexpr range only_zero{0, 0};
 inline constexpr range only_one{1, 1};
 inline constexpr range not_negative{0, unbounded};

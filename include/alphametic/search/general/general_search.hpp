@@ -24,7 +24,7 @@ class general_search final : public search {
     if (work.is_spent()) return;
     is_exact = net_.is_exact;
     if (has_evaluation) whole_turn_ = work.left - work.left / 8;
-    path_ = list<choice, Use>(net_.variables.size + 1);
+    path_ = list<choice<Use>, Use>(net_.variables.size + 1);
     gears_.least_for_tail = cost::smallest_tail + cost::planned_instruction * net_.operands.size;
   }
 
@@ -44,7 +44,7 @@ class general_search final : public search {
   constexpr const digit* digits() const override { return digits_.items; }
 
   constexpr void put_back() override {
-    choice& last = path_[depth_ - 1];
+    choice<Use>& last = path_[depth_ - 1];
     last.untried |= digit_mask{1} << last.taken;
     clock_ = clock_before_last_;
     if (depth_ > 1) --nodes;
@@ -85,15 +85,13 @@ class general_search final : public search {
   constexpr int first_choice() override {
     meter work;
     if (here_.enter(path_[0], 0, work) != outcome::open) return nowhere;
-    here_.votes.hold(here_);
+    const list<int, Use> order = here_.open_variables(false);
     here_.pay(work);
     here_.unclocked = 0;
-    if (here_.votes.winner == nowhere) return nowhere;
-    int first = 0;  // of the puzzle's own variables
-    for (int each = 0; each < net_.puzzle_variables; ++each) {
-      if (here_.votes.scores[each] > here_.votes.scores[first]) first = each;
+    for (const int each : order) {
+      if (each < net_.puzzle_variables) return each;
     }
-    return first < net_.puzzle_variables ? first : nowhere;
+    return nowhere;
   }
 
  private:
@@ -103,7 +101,7 @@ class general_search final : public search {
   network<Use>& net_ = here_.net;
   list<digit, Use> digits_;
 
-  list<choice, Use> path_;
+  list<choice<Use>, Use> path_;
   int depth_ = 1;
   int retraced_ = 0;  // the choices above this one have been made in `here_`
   // If it cannot take one step in what planning leaves of a constant evaluation, it never will.
@@ -164,7 +162,7 @@ class general_search final : public search {
 
   // NOLINTNEXTLINE(readability-non-const-parameter): it does add to the tally
   constexpr bool try_digit(meter& work, uint64* tally) {
-    choice& last = path_[retraced_ = depth_ - 1];
+    choice<Use>& last = path_[retraced_ = depth_ - 1];
     const int value = last.next_digit();
     const outcome state = enter(depth_ - 1, value, work);
     if (state == outcome::unfinished) return false;
@@ -190,7 +188,7 @@ class general_search final : public search {
   constexpr void branch() {
     const int variable = here_.votes.winner;
     const int node = net_.variables[variable].node;
-    choice& next = path_[retraced_ = depth_];
+    choice<Use>& next = path_[retraced_ = depth_];
     next.variable = variable;
     next.untried = net_[node].digits;
     next.began = clock_;
@@ -211,8 +209,8 @@ class general_search final : public search {
 
   // A tail that has not begun has no variable yet.
   constexpr void plan_tail(meter& work) {
-    choice& first = path_[tail_start_];
-    const list<int, Use> order = here_.order_for_tail(gears_.is_long(tail_deadline_ - first.began));
+    choice<Use>& first = path_[tail_start_];
+    const list<int, Use> order = here_.open_variables(gears_.is_long(tail_deadline_ - first.began));
     is_tail_planned_ = tail_planner<Use>(here_, tail_).make(order);
     here_.pay(work);
     if (first.variable == nowhere) {
@@ -234,10 +232,10 @@ class general_search final : public search {
 
   // NOLINTNEXTLINE(readability-non-const-parameter): it does add to the tally
   constexpr bool search_tail(meter& work, uint64* tally) {
-    tail_run run{.path = &path_[tail_start_],
-                 .depth = depth_ - tail_start_,
-                 .allowance = smaller(work.left + 1, tail_deadline_ - clock_),
-                 .tally = tally};
+    tail_run<Use> run{.path = &path_[tail_start_],
+                      .depth = depth_ - tail_start_,
+                      .allowance = smaller(work.left + 1, tail_deadline_ - clock_),
+                      .tally = tally};
     const progress state = run_tail(tail_, run, observer_);
     const int64 loading = cost::loaded_instruction * (tail_.code.size + tail_.constants.size + tail_.places.size);
     work.spend(run.spent + loading + cost::entering_tail);
@@ -254,13 +252,13 @@ class general_search final : public search {
     for (int each = 0; each < net_.puzzle_variables; ++each)
       digits_.items[each] = static_cast<digit>(net_.expressions.items[each].low);
     for (int level = tail_start_; level != 0 && level < depth_; ++level) {
-      const choice& made = path_.items[level];
+      const choice<Use>& made = path_.items[level];
       if (made.variable < net_.puzzle_variables) digits_.items[made.variable] = static_cast<digit>(made.taken);
     }
     return true;
   }
 
-  constexpr void report(choice& made, bool is_open, bool is_leaf) {
+  constexpr void report(choice<Use>& made, bool is_open, bool is_leaf) {
     if (depth_ > 1) made.branch = observer_.tried(path_[depth_ - 2].branch, made.variable, made.taken);
     for (int i = made.trail_mark; i < here_.trail.size; ++i) {
       const expression& at = net_[here_.trail[i].node];

@@ -1,6 +1,7 @@
 // The choices from the root of the search tree to where the search stands.
 #pragma once
 
+#include "../../core/on_demand.hpp"
 #include "../../puzzle/view.hpp"
 #include "../progress.hpp"
 
@@ -9,6 +10,7 @@ namespace alphametic::detail::general {
 // The ways to search a subtree.
 enum class gear : unsigned char { careful, tail, none };
 
+template <on_demand Use>
 struct choice {
   int variable = nowhere;  // the root has none, and one digit
   digit_mask untried = 1;

@@ -40,8 +40,8 @@ class position : public narrowing<Use> {
     plan_for(narrowed, sign, work);
   }
 
-  // Goes back to before a choice, gives it a digit and prunes. If the meter stops it, the same call goes on.
-  constexpr outcome enter(const choice& made, int value, meter& work) {
+  // Goes back to before a choice<Use>, gives it a digit and prunes. If the meter stops it, the same call goes on.
+  constexpr outcome enter(const choice<Use>& made, int value, meter& work) {
     bool holds = true;
     if (!is_pruning_) {
       undo(made.trail_mark);
@@ -93,7 +93,7 @@ class position : public narrowing<Use> {
 
   // The open variables, by their votes. If it `looks_ahead`, each gets a middling digit and the rest are voted on
   // again.
-  constexpr list<int, Use> order_for_tail(bool looks_ahead) {
+  constexpr list<int, Use> open_variables(bool looks_ahead) {
     const int mark = trail.size;
     votes.hold(*this);
     list<int, Use> order(votes.open_count);

@@ -8,9 +8,10 @@
 
 namespace alphametic::detail::general {
 
+template <on_demand Use>
 struct tail_run {
-  choice* path = nullptr;  // from the tail's first level
-  int depth = 0;           // how many of those are in use
+  choice<Use>* path = nullptr;  // from the tail's first level
+  int depth = 0;                // how many of those are in use
   int64 allowance = 0;
   uint64* tally = nullptr;
   int64 spent = 0;
@@ -30,7 +31,7 @@ constexpr void copy_to(T* to, const vector<T>& from) {
 // slows down with each declaration that it has run in a function, so the loop has none.
 template <search_observer Observer, on_demand Use, class Job = deferred_enum<Use, job>>
 // NOLINTNEXTLINE(readability-function-size)
-constexpr progress run_tail(const tail_plan<Use>& plan, tail_run& run, Observer& observer) {
+constexpr progress run_tail(const tail_plan<Use>& plan, tail_run<Use>& run, Observer& observer) {
   constexpr digit_mask any_digit = ~digit_mask{0};
   instruction code[most_instructions];
   range values[most_instructions + most_constants];  // by slot
@@ -52,7 +53,6 @@ constexpr progress run_tail(const tail_plan<Use>& plan, tail_run& run, Observer&
     untried[i] = run.path[i].untried | (i < retracing ? digit_mask{1} << run.path[i].taken : 0);
   }
   const int last_level = plan.levels.size - 1;
-  const int counted_level = run.tally != nullptr ? plan.last_rival : last_level + 1;
   const int64 allowance = run.allowance;
   int64 spent = 0;
   int64 tried = 0;
@@ -60,26 +60,27 @@ constexpr progress run_tail(const tail_plan<Use>& plan, tail_run& run, Observer&
   progress state = progress::paused;
   used[0] = 0;
   doubted[0] = plan.doubts;
-  // What lies below a digit that is being retraced has been searched in part, and cannot be counted whole.
-  const auto count_from = [&](int from, digit_mask taken) {
-    if (retracing > 0) return false;
+  // Counts the ways to fill the levels `from` one on. What lies below a digit that is being retraced has been searched
+  // in part, and cannot be counted whole.
+  const auto count_from = [&](int from, digit_mask letters) {
+    if (run.tally == nullptr || level < plan.last_rival || retracing > 0) return false;
     spent += cost::counted_variable * (last_level + 2 - from);
-    return add_ways_to_fill<Use>(*run.tally, choices + from, last_level + 1 - from, taken);
+    return add_ways_to_fill<Use>(*run.tally, choices + from, last_level + 1 - from, letters);
   };
 
   // Of the digit in hand.
   digit_mask left, taken, next_digits;
-  uint64 doubts;
-  int value, i, end;
-  // Of the instruction in hand.
+  uint64 doubts, rivals;
+  int i, end;
+  // Of the instruction in hand: its operands and its result, and how far a checked result may still rise and fall.
   Job does;
   int a, b;
-  int64 low, high, number;
-  // Of the place in hand.
+  int64 weight, by_low, by_high, divisor, quotient, low, high, rise, fall;
+  // Of spelling. Its levels count from the next one.
   digit_mask spelled, digits;
-  uint64 fixed;
-  int64 rise, fall;
+  uint64 spelled_levels;
   int at, later;
+  int64 least, most;
 
   while (level >= 0) {
     left = untried[level];
@@ -94,27 +95,19 @@ constexpr progress run_tail(const tail_plan<Use>& plan, tail_run& run, Observer&
     doubts = doubted[level];
     i = levels[level].first;
     end = levels[level].end;
-    values[i].low = values[i].high = value = ALPHAMETIC_LOWEST_BIT(left);
+    values[i].low = values[i].high = ALPHAMETIC_LOWEST_BIT(left);
     ++tried;
 
     while (++i < end) {
       does = code[i].does;
       a = code[i].a;
-      if (does == Job::place) {
-        number = code[i].number * value;
-        low = values[a].low - code[i].old_low + number;
-        high = values[a].high - code[i].old_high + number;
-      } else if (b = code[i].b; does == Job::shift) {
-        number = code[i].number;
-        low = number * (values[b].low - values[code[i].c].low);
-        high = number * (values[b].high - values[code[i].c].high);
-        if (number < 0) {
-          number = low;
-          low = high;
-          high = number;
-        }
-        low += values[a].low;
-        high += values[a].high;
+      b = code[i].b;
+      if (does == Job::shift) {
+        weight = code[i].number;
+        by_low = weight * (values[b].low - values[code[i].c].low);
+        by_high = weight * (values[b].high - values[code[i].c].high);
+        low = values[a].low + (weight > 0 ? by_low : by_high);
+        high = values[a].high + (weight > 0 ? by_high : by_low);
       } else if (does == Job::multiply) {
         low = values[a].low * values[b].low;
         high = values[a].high * values[b].high;
@@ -122,17 +115,17 @@ constexpr progress run_tail(const tail_plan<Use>& plan, tail_run& run, Observer&
         low = values[a].low / values[b].high;
         high = values[a].high / values[b].low;
       } else if (does == Job::reduce) {
-        number = values[a].low / values[b].high;
-        high = values[a].high - number * values[b].low;
-        low = high < values[b].low ? values[a].low - number * values[b].high : 0;
+        quotient = values[a].low / values[b].high;
+        high = values[a].high - quotient * values[b].low;
+        low = high < values[b].low ? values[a].low - quotient * values[b].high : 0;
         if (high >= values[b].high) high = values[b].high - 1;
       } else if (does == Job::aim) {
-        number = values[b].low;
-        if (number <= code[i].number) break;
-        low = (values[a].high - code[i].number) % number;
-        high = (code[i].number - values[a].low) % number;
-        low += (low < 0 ? number : 0) - (values[a].high - values[a].low);
-        high = values[a].high - values[a].low - (high < 0 ? high + number : high);
+        divisor = values[b].low;
+        if (divisor <= code[i].number) break;
+        by_low = (code[i].number - values[a].low) % divisor;
+        by_high = (values[a].high - code[i].number) % divisor;
+        low = values[a].low - values[a].high + (by_high < 0 ? by_high + divisor : by_high);
+        high = values[a].high - values[a].low - (by_low < 0 ? by_low + divisor : by_low);
       } else {
         values[i] = range_of<Use>(code[i].kind, values[a], values[b], values[code[i].c], code[i].number);
         low = values[i].low;
@@ -151,38 +144,39 @@ constexpr progress run_tail(const tail_plan<Use>& plan, tail_run& run, Observer&
       // Spells the sum's later variables, heaviest first, for as long as each has just one digit that balances it.
       spelled = taken;
       digits = any_digit;
-      fixed = 0;  // their levels, from the next one on
+      spelled_levels = 0;
       for (at = code[i].first_place; at < code[i].end_place; ++at) {
         later = places[at].level - level - 1;
         if (later < 0) continue;
         spent += cost::spelled_place;
-        number = places[at].weight;
-        low = places[at].high - (number > 0 ? fall : -rise) / number;
-        high = places[at].low + (number > 0 ? rise : -fall) / number;
-        digits = places[at].digits & ~(spelled & places[at].avoids) & (low > 0 ? any_digit << low : any_digit) &
-                 (high < max_base ? (digit_mask{2} << high) - 1 : any_digit);
+        weight = places[at].weight;
+        least = places[at].high - (weight > 0 ? fall : -rise) / weight;
+        most = places[at].low + (weight > 0 ? rise : -fall) / weight;
+        digits = places[at].digits & ~(spelled & places[at].avoids) & (least > 0 ? any_digit << least : any_digit) &
+                 (most < max_base ? (digit_mask{2} << most) - 1 : any_digit);
         if (later == 0) next_digits &= digits;
         if (digits == 0 || (digits & (digits - 1)) != 0) break;
-        low = number * (ALPHAMETIC_LOWEST_BIT(digits) - places[at].low);
-        high = number * (places[at].high - ALPHAMETIC_LOWEST_BIT(digits));
-        rise -= number > 0 ? low : -high;
-        fall -= number > 0 ? high : -low;
+        by_low = weight * (ALPHAMETIC_LOWEST_BIT(digits) - places[at].low);
+        by_high = weight * (ALPHAMETIC_LOWEST_BIT(digits) - places[at].high);
+        rise -= weight > 0 ? by_low : by_high;
+        fall += weight > 0 ? by_high : by_low;
         spelled |= digits & places[at].avoids;
-        fixed |= uint64{1} << later;
+        spelled_levels |= uint64{1} << later;
       }
       if (digits == 0) break;
       if ((rise > fall ? rise : fall) > code[i].most - code[i].least) continue;
       // The constraint holds, whatever the variables that are not spelled take.
-      if (fixed == 0) {
+      if (spelled_levels == 0) {
         doubts &= ~code[i].doubt;
-      } else if (doubts == code[i].doubt && level >= counted_level && (fixed & (fixed + 1)) == 0) {
-        if (count_from(level + 1 + ALPHAMETIC_BIT_COUNT(fixed), spelled)) break;
+      } else if (doubts == code[i].doubt && (spelled_levels & (spelled_levels + 1)) == 0) {
+        if (count_from(level + 1 + ALPHAMETIC_BIT_COUNT(spelled_levels), spelled)) break;
       }
     }
 
     if constexpr (Observer::is_watching) {
       if (retracing == 0) {
-        run.path[level].branch = observer.tried(run.path[level - 1].branch, levels[level].variable, value);
+        run.path[level].branch =
+            observer.tried(run.path[level - 1].branch, levels[level].variable, ALPHAMETIC_LOWEST_BIT(left));
         if (i < end) observer.cut(run.path[level].branch, "out of range", nowhere);
         if (i == end && level == last_level) observer.reached(run.path[level].branch);
       }
@@ -192,7 +186,7 @@ constexpr progress run_tail(const tail_plan<Use>& plan, tail_run& run, Observer&
       continue;
     }
     spent += code[i - 1].steps + cost::descent;
-    if (level >= counted_level && doubts == 0 && count_from(level + 1, taken)) continue;
+    if (doubts == 0 && count_from(level + 1, taken)) continue;
     if (level == last_level) {
       run.spent_before_last = spent - code[i - 1].steps - cost::descent;
       state = progress::found;
@@ -206,9 +200,9 @@ constexpr progress run_tail(const tail_plan<Use>& plan, tail_run& run, Observer&
       continue;
     }
     untried[level] = choices[level].digits & next_digits & (choices[level].is_letter ? ~taken : any_digit);
-    for (fixed = levels[level].rivals; fixed != 0; fixed &= fixed - 1) {
+    for (rivals = levels[level].rivals; rivals != 0; rivals &= rivals - 1) {
       spent += cost::visit;
-      untried[level] &= ~(digit_mask{1} << values[levels[ALPHAMETIC_LOWEST_BIT(fixed)].first].low);
+      untried[level] &= ~(digit_mask{1} << values[levels[ALPHAMETIC_LOWEST_BIT(rivals)].first].low);
     }
   }
 

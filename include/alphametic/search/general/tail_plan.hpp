@@ -16,7 +16,6 @@ inline constexpr int rising = 1;
 inline constexpr int falling = 2;
 
 enum class job : unsigned char {
-  place,     // the sum a, with the level's digit as an addend of weight `number`
   shift,     // the sum a, with an addend of weight `number` changed from c to b
   multiply,  // these three are the formulas for numbers that are finite and not negative
   divide,
@@ -31,8 +30,7 @@ struct instruction {
   formula kind;
   int a, b, c;
   int64 number;
-  int64 old_low, old_high;  // what a placed digit added to each end while it was open
-  int64 steps;              // that a digit has cost when it gets this far
+  int64 steps;  // that a digit has cost when it gets this far
 
   uint64 doubt;  // the bit of the constraint that the result must meet, or 0
   int64 least, most;

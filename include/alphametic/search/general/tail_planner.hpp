@@ -1,8 +1,8 @@
 // Writes the instructions of a tail.
 #pragma once
 
+#include "domain_store.hpp"
 #include "tail_plan.hpp"
-#include "votes.hpp"
 
 namespace alphametic::detail::general {
 
@@ -61,7 +61,7 @@ class tail_planner {
     for (int node = net_.expressions.size; node-- > 0;) {
       const expression& at = net_.expressions.items[node];
       if (at.kind == formula::variable || at.low == at.high) continue;
-      if (at.constraint != nowhere && !always_holds(net_, net_.constraints.items[at.constraint])) {
+      if (at.constraint != nowhere && !net_.always_holds(net_.constraints.items[at.constraint])) {
         nodes_[node].doubt = plan_.doubts + 1;
         plan_.doubts = 2 * plan_.doubts + 1;
       } else if (!nodes_.items[node].is_needed) {
@@ -92,7 +92,7 @@ class tail_planner {
     level_ = level;
     tail_level& planned = plan_.levels[level];
     level_steps_ = 0;
-    planned.first = append(job::place, 0, 0, 0, 0, cost::trial);
+    planned.first = append(job::shift, 0, 0, 0, 0, cost::trial);
     node_state& own = nodes_[net_.variables[planned.variable].node];
     own.slot = planned.first + 1;
     own.trend = rising;
@@ -201,15 +201,8 @@ class tail_planner {
       const operand& addend = net_.operands.items[i];
       const int now = nodes_.items[addend.source].slot;
       if (now == last_read_.items[i]) continue;
-      const expression& source = net_[addend.source];
-      if (source.kind == formula::variable) {
-        total = append(job::place, total, 0, 0, addend.weight);
-        plan_.code[total].old_low = addend.weight * (addend.weight > 0 ? source.low : source.high);
-        plan_.code[total].old_high = addend.weight * (addend.weight > 0 ? source.high : source.low);
-      } else {
-        const int before = last_read_[i] != 0 ? last_read_[i] - 1 : entry_slot(addend.source);
-        total = append(job::shift, total, now - 1, before, addend.weight);
-      }
+      const int before = last_read_[i] != 0 ? last_read_[i] - 1 : entry_slot(addend.source);
+      total = append(job::shift, total, now - 1, before, addend.weight);
       last_read_[i] = now;
     }
     return total;

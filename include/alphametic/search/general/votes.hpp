@@ -5,12 +5,6 @@
 
 namespace alphametic::detail::general {
 
-template <on_demand Use>
-constexpr bool always_holds(const network<Use>& net, const constraint& relation) {
-  const expression& at = net.expressions.items[relation.node];
-  return at.low >= relation.low && at.high <= relation.high;
-}
-
 // Each constraint has votes to give, more the nearer it is to being decided. They flow down to the operands that make
 // its range wide. Where ranges say nothing, as of a prime, they are shared out evenly.
 template <on_demand Use>
@@ -33,7 +27,7 @@ class ballot {
     winner = nowhere;
     is_settled = true;
     for (const constraint& each : net.constraints) {
-      if (always_holds(net, each)) continue;
+      if (net.always_holds(each)) continue;
       is_settled = false;
       if (open == 0) return;
       const bool is_inequality = each.low == -unbounded || each.high == unbounded;

@@ -15,6 +15,8 @@ struct cell {
 
 template <on_demand Use>
 class long_arithmetic : public network_builder<Use> {
+  using formula = deferred_enum<Use, general::formula>;
+
  public:
   using below = network_builder<Use>;
   using below::net, below::work, below::constant, below::apply, below::absolute, below::add, below::finish_sum,

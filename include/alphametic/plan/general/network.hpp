@@ -77,9 +77,11 @@ struct copied_variable {
   int node;
 };
 
-// A vector that is compiled only with the search that uses it.
+// A type, and a vector of it, whose uses are compiled only with the search.
 template <class T, on_demand Use>
-using list = vector<deferred<T, demand<Use>>>;
+using late = deferred<T, demand<Use>>;
+template <class T, on_demand Use>
+using list = vector<late<T, Use>>;
 
 template <on_demand Use>
 struct network {

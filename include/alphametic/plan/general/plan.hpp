@@ -72,13 +72,13 @@ constexpr void trace_uses(network<Use>& net) {
 }
 
 // The variables inside the products and the like of a constraint; all of them if it has none.
-template <on_demand Use>
+template <on_demand Use, class Formula = deferred_enum<Use, general::formula>>
 constexpr variable_set inputs_of(const network<Use>& net, const expression& top) {
   variable_set inputs = 0;
   for (const operand& each : net.operands_of(top)) {
-    if (net[each.source].kind != formula::variable) inputs |= net[each.source].depends;
+    if (net[each.source].kind != Formula::variable) inputs |= net[each.source].depends;
   }
-  return inputs == 0 || top.kind != formula::sum ? top.depends : inputs;
+  return inputs == 0 || top.kind != Formula::sum ? top.depends : inputs;
 }
 
 // Two remainders of one number must agree by the common divisor of their moduli.

@@ -6,11 +6,11 @@
 namespace alphametic::detail::general {
 
 // The exponent, if an expression is a known power of its operand `a`, which is not negative; otherwise 0.
-template <on_demand Use>
+template <on_demand Use, class Formula = deferred_enum<Use, general::formula>>
 constexpr int64 degree_of(const network<Use>& net, const expression& at) {
   if (at.first == at.end || net[at.a].least < 0) return 0;
-  if (at.kind == formula::product) return at.a == at.b ? 2 : 0;
-  return at.kind == formula::power && net[at.b].depends == 0 && net[at.b].low < unbounded ? net[at.b].low : 0;
+  if (at.kind == Formula::product) return at.a == at.b ? 2 : 0;
+  return at.kind == Formula::power && net[at.b].depends == 0 && net[at.b].low < unbounded ? net[at.b].low : 0;
 }
 
 // Whether a sum is two or more powers of words that share no variable, and a constant.

@@ -14,6 +14,9 @@ struct change {
 
 template <on_demand Use>
 class domain_store {
+  using expression = late<general::expression, Use>;
+  using formula = deferred_enum<Use, general::formula>;
+
  public:
   network<Use> net;
   list<change, Use> trail;

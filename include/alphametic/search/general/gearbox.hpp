@@ -10,6 +10,8 @@ namespace alphametic::detail::general {
 
 template <on_demand Use>
 class gearbox {
+  using gear = deferred_enum<Use, general::gear>;
+
  public:
   // Planning a tail costs about this much, so it cannot pay on a smaller subtree.
   int64 least_for_tail = 0;

@@ -12,7 +12,7 @@ namespace alphametic::detail::general {
 template <search_observer Observer, on_demand Use>
 class general_search final : public search {
   using aim = deferred_enum<Use, alphametic::aim>;
-
+  using gear = deferred_enum<Use, general::gear>;
   using outcome = deferred_enum<Use, general::outcome>;
   using progress = deferred_enum<Use, alphametic::progress>;
 

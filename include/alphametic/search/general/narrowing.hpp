@@ -9,6 +9,9 @@ namespace alphametic::detail::general {
 // Each function that prunes returns false if it shows that there is no solution.
 template <on_demand Use>
 class narrowing : public domain_store<Use> {
+  using expression = late<general::expression, Use>;
+  using formula = deferred_enum<Use, general::formula>;
+
  public:
   using below = domain_store<Use>;
   using below::net, below::has_news, below::steps, below::narrow, below::refresh_ranges, below::exclude_taken_digits;

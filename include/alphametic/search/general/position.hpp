@@ -14,6 +14,9 @@ enum class outcome : unsigned char { open, dead, unfinished };
 
 template <on_demand Use>
 class position : public narrowing<Use> {
+  using expression = late<general::expression, Use>;
+  using outcome = deferred_enum<Use, general::outcome>;
+
  public:
   using below = narrowing<Use>;
   using below::net, below::trail, below::stale, below::has_news, below::steps, below::steps_of_catching_up,
@@ -30,7 +33,7 @@ class position : public narrowing<Use> {
     const outcome root = enter({}, 0, work);
     unclocked = 0;
     if (root == outcome::dead) net.is_impossible = true;
-    if (root != outcome::open || !has_narrowed()) return;
+    if (root != outcome::open || trail.size == 0) return;
     list<digit_mask, Use> left(subject.variable_count);
     for (int i = 0; i < left.size; ++i) left[i] = net[i].digits;
     puzzle_view narrowed = subject;
@@ -40,7 +43,7 @@ class position : public narrowing<Use> {
     plan_for(narrowed, sign, work);
   }
 
-  // Goes back to before a choice<Use>, gives it a digit and prunes. If the meter stops it, the same call goes on.
+  // Goes back to before a choice, gives it a digit and prunes. If the meter stops it, the same call goes on.
   constexpr outcome enter(const choice<Use>& made, int value, meter& work) {
     bool holds = true;
     if (!is_pruning_) {
@@ -92,8 +95,9 @@ class position : public narrowing<Use> {
   }
 
   // The open variables, by their votes. If it `looks_ahead`, each gets a middling digit and the rest are voted on
-  // again.
+  // again, for as long as that cannot overshoot the meter too far.
   constexpr list<int, Use> open_variables(bool looks_ahead) {
+    if (dearest_pass_ > 2 * search::most_overshoot) looks_ahead = false;
     const int mark = trail.size;
     votes.hold(*this);
     list<int, Use> order(votes.open_count);
@@ -156,13 +160,6 @@ class position : public narrowing<Use> {
       if (at.is_walked) dearest_pass_ += cost::of_longest_walk;
     }
     trail.reserve(4 * net.variables.size);
-  }
-
-  constexpr bool has_narrowed() const {
-    for (const change& each : trail) {
-      if (each.before != net[each.node].digits) return true;
-    }
-    return false;
   }
 
   // Ten letters that may not be 0 would otherwise be tried in every order.

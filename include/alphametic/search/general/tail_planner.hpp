@@ -8,6 +8,7 @@ namespace alphametic::detail::general {
 
 template <on_demand Use>
 class tail_planner {
+  using expression = late<general::expression, Use>;
   using formula = deferred_enum<Use, general::formula>;
   using job = deferred_enum<Use, general::job>;
 

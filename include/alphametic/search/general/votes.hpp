@@ -9,6 +9,7 @@ namespace alphametic::detail::general {
 // its range wide. Where ranges say nothing, as of a prime, they are shared out evenly.
 template <on_demand Use>
 class ballot {
+  using expression = late<general::expression, Use>;
   using formula = deferred_enum<Use, general::formula>;
 
  public:

@@ -33,7 +33,7 @@ MISTAKE = {
     4: "is not a constant expression|must be initialized by a constant expression",
     6: "a puzzle holds only words of capitals",
     7: LIMIT,
-    9: "heap-allocated object|is not usable in a constant",
+    9: "heap-allocated object|is not usable in a constant|note: allocated here",
     10: "this_puzzle_is_too_long_to_compile",
     11: "constraints not satisfied",
     14: "the puzzle has several solutions",

@@ -14,6 +14,8 @@ class search {
  public:
   // Otherwise what it finds are candidates, among which the verifier picks the solutions.
   bool is_exact = true;
+  // Even if it is not exact it takes a tally, and adds the solutions that it is sure of.
+  bool counts_when_sure = false;
   // Assignments tried so far.
   int64 nodes = 0;
   // Why it has `failed`.
@@ -24,8 +26,9 @@ class search {
   constexpr virtual ~search() {}  // NOLINT(modernize-use-equals-default): GCC 12 cannot evaluate a defaulted one
 
   // Works until it has `found` a candidate, has `finished`, or has `paused` because the meter is spent; it may
-  // overshoot by `most_overshoot`. It has `failed` if one step is too large for a whole constant evaluation. A `tally`
-  // is given only to an exact search, which then adds its solutions to that and hands out none.
+  // overshoot by `most_overshoot`. It has `failed` if one step is too large for a whole constant evaluation. An exact
+  // search that is given a `tally` adds its solutions to that and hands out none. No other gets one, unless it
+  // `counts_when_sure`.
   constexpr virtual progress advance(meter& work, uint64* tally) = 0;
 
   // After `found`: the candidate, by variable.

@@ -19,7 +19,7 @@ class verified_search : public search {
 
   constexpr progress advance(meter& work, uint64* tally) override {
     while (true) {
-      const progress state = candidates_->advance(work, nullptr);
+      const progress state = candidates_->advance(work, candidates_->counts_when_sure ? tally : nullptr);
       nodes = candidates_->nodes;
       if (state != progress::found) return state;
       const verdict outcome = verdict_on_candidate(work);

@@ -23,6 +23,7 @@ class general_search final : public search {
     here_.set_up(subject, wanted == aim::greatest ? 1 : wanted == aim::least ? -1 : 0, work);
     if (work.is_spent()) return;
     is_exact = net_.is_exact;
+    counts_when_sure = true;
     if (has_evaluation) whole_turn_ = work.left - work.left / 8;
     path_ = list<choice<Use>, Use>(net_.variables.size + 1);
     gears_.least_for_tail = cost::smallest_tail + cost::planned_instruction * net_.operands.size;

@@ -52,10 +52,14 @@ class runner {
   }
 
   unsigned long long count() {
-    if (!search_->is_exact) return list(detail::unlimited_steps).size();
     detail::meter work{1'000'000'000};
     unsigned long long total = 0;
-    CHECK(search_->advance(work, &total) == progress::finished);
+    progress state = search_->advance(work, &total);
+    for (; state == progress::found; state = search_->advance(work, &total)) {
+      CHECK_FALSE(search_->is_exact);
+      if (verdict_on(puzzle_, search_->digits(), work) == detail::verdict::holds) ++total;
+    }
+    CHECK(state == progress::finished);
     return total;
   }
 
@@ -155,6 +159,35 @@ TEST_CASE("free variables are counted, not listed") {
   expect("ABCDEF > 5", 136'080, 0);
   expect("ONE < TWO; FOUR < FIVE", 725'760, 20);
   expect(gaps(18) + " > 0", 900'000'000'000'000'000, 0);
+}
+
+TEST_CASE("a tail counts what is left once every constraint holds") {
+  expect("V?B % O?? = VDB", 201'600, 20'000);
+  expect("HWG + H = HWY; not(cube(GYRH)); distinct(QNR)", 23'040, 500);
+  expect("AB < CD; distinct(EFGHI)", 1'270'080, 100);
+}
+
+TEST_CASE("where a power may saturate, what surely holds is counted without the verifier") {
+  expect("K // VC^X = E; KCH < LNG", 3'326'400, 1'000, {.base = 12});
+  expect("(RD^S // VDIX) + VSZR = VSZR", 806'112, 2'000, {.base = 12});
+}
+
+// A count may first ask for one solution, and so start in the middle of a tail.
+TEST_CASE("counting after some solutions gives the rest") {
+  for (const std::size_t listed : {3'000U, 5'001U}) {
+    runner search({"FR? - ?OO = -?NU"});
+    CHECK(search.list(detail::unlimited_steps, listed).size() + search.count() == 9'600);
+  }
+}
+
+TEST_CASE("both numbers are multiples of their gcd") {
+  expect("gcd(ABC, DEFG) = 77", 69, 2'000);
+  expect("gcd(AB, CD) = E * (A + 1)", 85, 5'000);
+  expect("gcd(?, ?) = A", 100, 500);
+}
+
+TEST_CASE("a remainder by a larger number is pruned, whatever its sign") {
+  expect("(LGX - KLW) % GWPI = WUW; TLWX >= GKA", 1'026, 5'000);
 }
 
 TEST_CASE("distinct holds among repeats, shown digits included") {

@@ -118,11 +118,13 @@ constexpr void plan(network<Use>& net, const puzzle_view& subject, int64 sign, m
   if (work.is_spent()) return;
   if (remainders_clash(net, work)) net.is_impossible = true;
   trace_uses(net);
+  // Where most variables must differ, that prunes more than a walk does.
+  const bool may_walk = subject.rules.repeats || 2 * subject.letter_count <= subject.variable_count;
   for (constraint& each : net.constraints) {
     expression& top = net[each.node];
     each.inputs = inputs_of(net, top);
     net.is_exact = net.is_exact && top.is_exact;
-    top.is_walked = top.kind == formula::sum && each.low == each.high && is_sum_of_powers(net, top);
+    top.is_walked = may_walk && top.kind == formula::sum && each.low == each.high && is_sum_of_powers(net, top);
   }
 }
 

@@ -150,10 +150,12 @@ class translation : public fractions<Use> {
   // A range says nothing of a gcd until both numbers are known, but each alone must be a multiple of it.
   constexpr void state_multiples(const node& side, int other_side) {
     if (side.op != operation::common_divisor) return;
+    const fraction a = value_of(side.left);
+    const fraction b = value_of(side.right);
+    if (net[sign_carrier(a.top)].low <= 0 && net[sign_carrier(b.top)].low <= 0) return;  // it may be 0
     const fraction divisor = value_of(other_side);
-    if (net[sign_carrier(divisor.top)].low <= 0) return;
-    demand_zero(binary(operation::modulo, value_of(side.left), divisor).top);
-    demand_zero(binary(operation::modulo, value_of(side.right), divisor).top);
+    demand_zero(binary(operation::modulo, a, divisor).top);
+    demand_zero(binary(operation::modulo, b, divisor).top);
   }
 
   // Over a common denominator, a sum of fractions has each divisor in many places, and so a wide range. In fixed point

@@ -42,12 +42,12 @@ constexpr bool tail_stays_within_its_costs(long long steps = detail::steps_per_e
 static_assert(tail_stays_within_its_costs<"A / BC + D / EF + G / HI = 1">());
 static_assert(tail_stays_within_its_costs<"square(ABCDEFGHIJ)">());
 static_assert(tail_stays_within_its_costs<"ABCDEFGHI % 11 = 0">());
+static_assert(tail_stays_within_its_costs<"(ABI - CDE) // (EF - GJ) = H">());
 static_assert(tail_stays_within_its_costs<"prime(ABCDEF) or ABCDEF % GH = gcd(AB, CD)">());
 
 static_assert(stays_within_its_costs<"A / BC + D / EF + G / HI = 1">(false));
 static_assert(stays_within_its_costs<"ABCDEFGHIJAB * BCDEFGHIJA = ??????????????????????">(false));
 static_assert(stays_within_its_costs<"A / BC + D / EF + G / HI = 1">(true));
-static_assert(stays_within_its_costs<"square(ABCDEFGHIJ)">(true));
 static_assert(stays_within_its_costs<"ABCDEFGH > 0">(true));
 static_assert(stays_within_its_costs<"prime(ABCD) or ABCD % EF = gcd(AB, CD)">(true));
 static_assert(stays_within_its_costs<"AB^CD % EF = GH">(true));

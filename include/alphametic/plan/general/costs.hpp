@@ -18,7 +18,7 @@ inline constexpr int64 sorting_move = 6;
 
 // Working out one range.
 inline constexpr int64 addend = 7;
-inline constexpr int64 plain_range = 45;
+inline constexpr int64 plain_range = 32;
 inline constexpr int64 saturating_range = 110;
 inline constexpr int64 bit_of_loop = 14;       // a power, a root or a divisor takes a turn of a loop for each bit
 inline constexpr int64 long_prime_factor = 8;  // products past 62 bits are taken in pieces
@@ -47,7 +47,7 @@ inline constexpr int64 entering_tail = 500;
 inline constexpr int64 planned_instruction = 70;
 inline constexpr int64 loaded_instruction = 8;
 inline constexpr int64 trial = 16;
-inline constexpr int64 descent = 22;
+inline constexpr int64 descent = 26;
 inline constexpr int64 instruction = 14;
 inline constexpr int64 check = 10;
 inline constexpr int64 spelled_place = 22;

@@ -217,9 +217,11 @@ class network_builder {
       case formula::product:
       case formula::quotient:
       case formula::remainder:
+        return size < half_word && net[made.a].low >= 0 && net[made.b].low >= 0 ? cost::plain_range
+                                                                                : cost::saturating_range;
       case formula::absolute:
       case formula::within:
-        return size < half_word ? cost::plain_range : cost::saturating_range;
+        return cost::plain_range;
       case formula::factorial:
         return cost::saturating_range;
       case formula::power_limb:

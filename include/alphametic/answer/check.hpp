@@ -9,7 +9,7 @@ namespace alphametic {
 
 // Whether `answer`, the puzzle written again with digits, solves it. A wrong answer is `false`, not an error.
 template <detail::on_demand Use = detail::when_used>
-constexpr result<bool> check(text_view puzzle, text_view answer, const rules& given = {}) {
+constexpr result<detail::deferred_enum<Use, bool>> check(text_view puzzle, text_view answer, const rules& given = {}) {
   detail::meter work = detail::meter_for_call();
   detail::heap_puzzle<Use> subject;
   detail::heap_puzzle<Use> filled;
@@ -19,7 +19,7 @@ constexpr result<bool> check(text_view puzzle, text_view answer, const rules& gi
   if (subject.failure) return subject.failure;
   const result<detail::proposal<Use>> proposed =
       detail::proposal_from<Use>(subject, filled, answer, filled.failure, work);
-  const result<bool> outcome = detail::check_proposal(subject, filled, proposed, work);
+  const auto outcome = detail::check_proposal(subject, filled, proposed, work);
   detail::insist_call_fits(work);
   return outcome;
 }

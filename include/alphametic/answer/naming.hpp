@@ -12,10 +12,11 @@ namespace alphametic::detail {
 class word_sieve {
  public:
   constexpr explicit word_sieve(const puzzle_view& subject)
-      : subject_(subject), seen_(2 << ALPHAMETIC_HIGHEST_BIT(static_cast<uint64>(subject.node_count))) {
-    if (subject.letter_count == subject.variable_count) return;
-    is_letter_ = vector<int>(subject.variable_count);
-    for (int i = 0; i < subject.letter_count; ++i) is_letter_[subject.letters[i].variable] = 1;
+      : subject_(subject),
+        seen_(2 << ALPHAMETIC_HIGHEST_BIT(static_cast<uint64>(subject.node_count))),
+        is_letter_(subject.letter_count == subject.variable_count ? 0 : subject.variable_count) {
+    for (int i = 0; is_letter_.size > 0 && i < subject.letter_count; ++i)
+      is_letter_.items[subject.letters[i].variable] = 1;
   }
 
   constexpr bool is_new(int index, meter& work) {
@@ -50,7 +51,7 @@ class word_sieve {
     for (int i = 0; i < count; ++i) {
       if (places[i] < first_variable) continue;
       if (is_letter_.size == 0) return true;
-      if (is_letter_[places[i] - first_variable] == 0) return false;
+      if (is_letter_.items[places[i] - first_variable] == 0) return false;
       has_letter = true;
     }
     return has_letter;

@@ -50,7 +50,7 @@ constexpr auto outcome_of(Run& run, const Collector& found) {
 }
 
 template <class Outcome, goal Wanted, solution_predicate Predicate = no_condition>
-constexpr result<Outcome> run_search(vector<char> text, text_view question, const rules& given,
+constexpr result<Outcome> run_search(deferred<vector<char>, Outcome> text, text_view question, const rules& given,
                                      Predicate accepts = {}) {
   search_run<deferred<engine, Outcome>> run(moved(text), question, given, aim_for(Wanted));
   collector_for<Wanted, heap_storage> found;
@@ -59,48 +59,54 @@ constexpr result<Outcome> run_search(vector<char> text, text_view question, cons
   return outcome_of<Wanted>(run, found);
 }
 
+// Just result<Value>, which a compiler then builds only for the functions that a file calls.
+template <utf8_text Text, class Value>
+using result_for = result<deferred<Value, Text>>;
+
 }  // namespace detail
 
 // The only solution. None, or several, is an error.
 template <utf8_text Text = text_view, solution_predicate Predicate>
-constexpr result<solution> solve(const Text& puzzle, Predicate accepts, const rules& given = {}) {
+constexpr detail::result_for<Text, solution> solve(const Text& puzzle, Predicate accepts, const rules& given = {}) {
   return detail::run_search<solution, detail::goal::solve>(detail::copy_of_text(puzzle), {}, given,
                                                            detail::moved(accepts));
 }
 template <utf8_text Text = text_view>
-constexpr result<solution> solve(const Text& puzzle, const rules& given = {}) {
+constexpr detail::result_for<Text, solution> solve(const Text& puzzle, const rules& given = {}) {
   return alphametic::solve(puzzle, detail::no_condition{}, given);
 }
 
 // The first solution that the search comes to.
 template <utf8_text Text = text_view, solution_predicate Predicate>
-constexpr result<solution> solve_any(const Text& puzzle, Predicate accepts, const rules& given = {}) {
+constexpr detail::result_for<Text, solution> solve_any(const Text& puzzle, Predicate accepts, const rules& given = {}) {
   return detail::run_search<solution, detail::goal::solve_any>(detail::copy_of_text(puzzle), {}, given,
                                                                detail::moved(accepts));
 }
 template <utf8_text Text = text_view>
-constexpr result<solution> solve_any(const Text& puzzle, const rules& given = {}) {
+constexpr detail::result_for<Text, solution> solve_any(const Text& puzzle, const rules& given = {}) {
   return alphametic::solve_any(puzzle, detail::no_condition{}, given);
 }
 
 // Every solution, in listing order; there may be none.
 template <utf8_text Text = text_view, solution_predicate Predicate>
-constexpr result<solutions> solve_all(const Text& puzzle, Predicate accepts, const rules& given = {}) {
+constexpr detail::result_for<Text, solutions> solve_all(const Text& puzzle, Predicate accepts,
+                                                        const rules& given = {}) {
   return detail::run_search<solutions, detail::goal::solve_all>(detail::copy_of_text(puzzle), {}, given,
                                                                 detail::moved(accepts));
 }
 template <utf8_text Text = text_view>
-constexpr result<solutions> solve_all(const Text& puzzle, const rules& given = {}) {
+constexpr detail::result_for<Text, solutions> solve_all(const Text& puzzle, const rules& given = {}) {
   return alphametic::solve_all(puzzle, detail::no_condition{}, given);
 }
 
 template <utf8_text Text = text_view, solution_predicate Predicate>
-constexpr result<unsigned long long> count(const Text& puzzle, Predicate accepts, const rules& given = {}) {
+constexpr detail::result_for<Text, unsigned long long> count(const Text& puzzle, Predicate accepts,
+                                                             const rules& given = {}) {
   return detail::run_search<unsigned long long, detail::goal::count>(detail::copy_of_text(puzzle), {}, given,
                                                                      detail::moved(accepts));
 }
 template <utf8_text Text = text_view>
-constexpr result<unsigned long long> count(const Text& puzzle, const rules& given = {}) {
+constexpr detail::result_for<Text, unsigned long long> count(const Text& puzzle, const rules& given = {}) {
   return alphametic::count(puzzle, detail::no_condition{}, given);
 }
 
@@ -108,24 +114,27 @@ constexpr result<unsigned long long> count(const Text& puzzle, const rules& give
 
 // The value that all the solutions give the question. Different ones, or no solution, is an error.
 template <utf8_text Text = text_view>
-constexpr result<number> value(const Text& puzzle, text_view question = {}, const rules& given = {}) {
+constexpr detail::result_for<Text, number> value(const Text& puzzle, text_view question = {}, const rules& given = {}) {
   return detail::run_search<number, detail::goal::value>(detail::copy_of_text(puzzle), question, given);
 }
 
 // The different values, ascending; there may be none.
 template <utf8_text Text = text_view>
-constexpr result<number_range> values(const Text& puzzle, text_view question = {}, const rules& given = {}) {
+constexpr detail::result_for<Text, number_range> values(const Text& puzzle, text_view question = {},
+                                                        const rules& given = {}) {
   return detail::run_search<number_range, detail::goal::values>(detail::copy_of_text(puzzle), question, given);
 }
 
 // Of the solutions that give the greatest value, the first in listing order.
 template <utf8_text Text = text_view>
-constexpr result<solution> maximum(const Text& puzzle, text_view question = {}, const rules& given = {}) {
+constexpr detail::result_for<Text, solution> maximum(const Text& puzzle, text_view question = {},
+                                                     const rules& given = {}) {
   return detail::run_search<solution, detail::goal::maximum>(detail::copy_of_text(puzzle), question, given);
 }
 
 template <utf8_text Text = text_view>
-constexpr result<solution> minimum(const Text& puzzle, text_view question = {}, const rules& given = {}) {
+constexpr detail::result_for<Text, solution> minimum(const Text& puzzle, text_view question = {},
+                                                     const rules& given = {}) {
   return detail::run_search<solution, detail::goal::minimum>(detail::copy_of_text(puzzle), question, given);
 }
 

@@ -16,9 +16,9 @@ concept utf8_text = requires(const Text& text) { text_view(text); };
 namespace detail {
 
 // Past the limit on a puzzle, one byte is enough for the reader to refuse it.
-template <utf8_text Text>
-constexpr vector<char> copy_of_text(const Text& text) {
-  vector<char> copy;
+template <utf8_text Text, class Copy = vector<char>>
+constexpr Copy copy_of_text(const Text& text) {
+  Copy copy;
   if constexpr (requires(const char8_t* units) { units = text; }) {
     for (const char8_t* unit = text; *unit != 0; ++unit) copy.push_back(static_cast<char>(*unit));
   } else if constexpr (contiguous_u8_text<Text>) {
@@ -35,7 +35,7 @@ constexpr vector<char> copy_of_text(const Text& text) {
 template <class Engine, on_demand Use = when_used>
 class search_run {
   using progress = deferred_enum<Use, alphametic::progress>;
-
+  using characters = deferred<vector<char>, Engine>;
   using answer_maker = heap_answers<deferred<solution, Engine>>;
 
  public:
@@ -44,7 +44,7 @@ class search_run {
   // Reading, searching and collecting all spend from this. It has a limit only if a compiler runs the call.
   meter work = meter_for_call();
 
-  constexpr search_run(vector<char> text, text_view question, const rules& given, aim wanted)
+  constexpr search_run(characters text, text_view question, const rules& given, aim wanted)
       : text_(moved(text)), wanted_(wanted), steps_(budget::for_call(given.max_steps)) {
     subject.read_from(this->text(), question, given, work);
     insist_call_fits(work);
@@ -97,7 +97,7 @@ class search_run {
 
   constexpr const answer_maker& answers() {
     if (!answers_) {
-      names<deferred<vector<char>, Engine>> named;
+      names<characters> named;
       named.take_from(subject, text(), read_any_place<Use>, work);
       insist_call_fits(work);
       answers_.make(named, text(), subject.rules);
@@ -106,7 +106,7 @@ class search_run {
   }
 
  private:
-  vector<char> text_;
+  characters text_;
   aim wanted_;
   budget steps_;
   progress state_ = progress::paused;

@@ -15,6 +15,8 @@ namespace detail {
 template <class Engine>
 class basic_solver {
   using number_type = deferred<number, Engine>;
+  using solutions = deferred<alphametic::solutions, Engine>;
+  using decimal_string = deferred<alphametic::decimal_string, Engine>;
 
  public:
   // Reads the puzzle and keeps a copy of the text. If it is bad, error() says why and next() gives `failed`.
@@ -74,7 +76,7 @@ class basic_solver {
   }
 
   // The variables, by their weight in the listing order. It lasts as long as the solver.
-  [[nodiscard]] constexpr item_range<int> listing_order() const {
+  [[nodiscard]] constexpr item_range<deferred<int, Engine>> listing_order() const {
     if (!is_read()) return {};
     return {run().order().items, static_cast<size_type>(variable_count())};
   }

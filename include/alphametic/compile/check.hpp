@@ -21,7 +21,7 @@ struct check_of {
     return proposal_from<Use>(subject, answer, Answer, stored<Answer, rules_for_answer(Rules)>.failure, work);
   }();
 
-  static constexpr result<bool> outcome = [] {
+  static constexpr auto outcome = [] {
     meter work{steps_per_evaluation};
     return check_proposal(subject, answer, proposed, work);
   }();

@@ -1,7 +1,6 @@
 // The search for a puzzle in a template argument, as a chain of turns.
 #pragma once
 
-#include "../read/owned_puzzle.hpp"
 #include "../verify/plain_sum.hpp"
 #include "../verify/verify.hpp"
 #include "search_state.hpp"
@@ -9,7 +8,7 @@
 
 namespace alphametic::detail {
 
-inline constexpr fixed_string<0> no_question{};
+inline constexpr fixed_string no_question = "";
 
 template <goal Wanted>
 using state_for = search_state<collector_for<Wanted, fixed_storage>>;
@@ -26,8 +25,8 @@ constexpr engine make_engine(const puzzle_view& subject, meter& work, aim wanted
   return {only_search<Kind, CanVerify>{}, subject, work, wanted};
 }
 
-// A plain sum is read, solved and verified here, on the heap, and most need no other evaluation. Anything else is left
-// to the later turns, so that a file of sums compiles little of the library.
+// A plain sum is read, solved and verified here, and most need no other evaluation. Anything else is left to the
+// later turns, so that a file of sums compiles little of the library.
 template <collector Collector>
 constexpr search_state<Collector> first_turn(text_view text, const rules& given, goal wanted, bool has_predicate) {
   constexpr size_type short_text = 4096;
@@ -35,9 +34,13 @@ constexpr search_state<Collector> first_turn(text_view text, const rules& given,
       .text = text, .given = &given, .has_predicate = has_predicate, .steps = budget::for_template(given.max_steps)};
   now.found.wanted = wanted;
   if constexpr (!Collector::has_question) {
-    owned_puzzle subject;
+    stored_arrays<reader::plain_capacities(short_text)> arrays;
+    reader::draft read{{{.rules = given}}, arrays.to_write()};
+    reader::plain_state place;
     meter work{steps_per_turn};
-    if (text.length <= short_text && subject.read_plain(text, given, work) && is_plain_sum(subject))
+    if (text.length > short_text || read_plain(text, place, read, work) != reader::plain_outcome::read) return now;
+    const puzzle_view subject = arrays.view(read);
+    if (is_plain_sum(subject))
       now.take_turn(subject, {make_engine<search_kind::sum, false>, verdict_on_plain_sum, read_ascii_place}, {}, work);
   }
   return now;

@@ -53,8 +53,8 @@ constexpr void split_off_parts(const puzzle_view& subject, int first, vector<ter
   for (int i = first; i < terms.size; ++i) {
     const node& at = subject.nodes[terms.items[i].node];
     if (at.op == operation::word || at.op == operation::slice) continue;
-    const term part = terms[i];
-    terms[i] = terms[--terms.size];
+    const term part = terms.items[i];
+    terms.items[i] = terms.items[--terms.size];
     --i;
     const bool multiplies = at.op == operation::multiply;
     const bool numeral_leads = multiplies && small_numeral(subject, at.left) > 0;

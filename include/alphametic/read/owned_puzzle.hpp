@@ -58,7 +58,10 @@ class heap_puzzle : public puzzle_view {
     return now.done;
   }
 
-  // This also returns false for any text but a plain formula. A file that calls only this does not compile the rest.
+  constexpr void narrow(int variable, digit_mask digits) { allowed_.items[variable] &= digits; }
+
+ private:
+  // Returns false for any text but a plain formula.
   constexpr bool read_plain(text_view text, const alphametic::rules& given, meter& work) {
     reader::draft out{{{.rules = given}}, arrays(reader::plain_capacities(text.length))};
     reader::plain_state plain;
@@ -68,9 +71,6 @@ class heap_puzzle : public puzzle_view {
     return true;
   }
 
-  constexpr void narrow(int variable, digit_mask digits) { allowed_.items[variable] &= digits; }
-
- private:
   constexpr reader::puzzle_arrays arrays(const reader::capacities& needed) {
     return {.nodes = nodes_.room_for(needed.nodes),
             .places = places_.room_for(needed.places),
@@ -85,12 +85,15 @@ class heap_puzzle : public puzzle_view {
                                         written.allowed, written.rows,  written.lines};
   }
 
-  buffer<node> nodes_;
-  buffer<symbol> places_;
-  buffer<letter> letters_;
-  buffer<digit_mask> allowed_;
-  buffer<drawn_row> rows_;
-  buffer<text_line> lines_;
+  template <class T>
+  using array = buffer<deferred_enum<Use, T>>;
+
+  array<node> nodes_;
+  array<symbol> places_;
+  array<letter> letters_;
+  array<digit_mask> allowed_;
+  array<drawn_row> rows_;
+  array<text_line> lines_;
 };
 
 using owned_puzzle = heap_puzzle<when_used>;

@@ -22,7 +22,7 @@ struct operand {
 struct expression : range {
   int64 stride;  // its values differ by multiples of this; 0 if it has only one
   variable_set depends;
-  // Each expression that can change has one of 64 bits, and knows those of its operands.
+  // Each expression that can change has one of 64 bits, so that a user can tell whether an operand may have moved.
   uint64 bit;
   uint64 operand_bits;
   formula kind;

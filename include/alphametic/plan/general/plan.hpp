@@ -26,7 +26,6 @@ constexpr void add_variables(const puzzle_view& subject, translation<Use>& write
     variable& letter = net.variables[subject.letters[i].variable];
     letter.member_of = letter_group;
     letter.is_letter = !subject.rules.repeats;
-    letter.has_rivals = subject.rules.exclusive;
     letter.avoids = (subject.rules.repeats ? 0 : letter_group) | (subject.rules.exclusive ? wildcard_group : 0);
   }
   if (!subject.rules.repeats && subject.letter_count == ALPHAMETIC_BIT_COUNT(usable)) {

@@ -66,12 +66,11 @@ constexpr bool refresh_other(const network<Use>& net, expression& at) {
     for (const operand& each : net.operands_of(at))
       value = sum_range<Use>(value, product_range<Use>(only(each.weight), all[each.source]));
   }
-  int64 stride = 1;
-  if (value.low == value.high) {
-    if (value.low < unbounded && value.low > -unbounded) stride = 0;
-  } else if (kind == Formula::product ? all[at.a].stride != 1 || all[at.b].stride != 1 : all[at.a].stride > 1) {
-    stride = stride_of<Use>(at, value, all[at.a], all[at.b], all[at.c]);
-  }
+  const bool may_have_gaps =
+      kind == Formula::product ? all[at.a].stride != 1 || all[at.b].stride != 1 : all[at.a].stride > 1;
+  int64 stride =
+      may_have_gaps && value.low != value.high ? stride_of<Use>(at, value, all[at.a], all[at.b], all[at.c]) : 1;
+  if (value.low == value.high && value.low < unbounded && value.low > -unbounded) stride = 0;
   if (value.low == at.low && value.high == at.high && stride == at.stride) return false;
   at.low = value.low;
   at.high = value.high;

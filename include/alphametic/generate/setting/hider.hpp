@@ -4,6 +4,7 @@
 // fewest digits that rule them out again. An even exchange is kept too, as it may open the way to a better one.
 #pragma once
 
+#include <map>
 #include <random>
 #include <string>
 
@@ -17,13 +18,16 @@ class hider {
   // `full` is the drawing with every digit shown.
   hider(std::string full, const rules& given) : full_(std::move(full)), given_(given) {
     for (std::size_t at = 0; at < full_.size(); ++at) {
-      if (digit_named(static_cast<unsigned char>(full_[at])) >= 0) offsets_.push_back(at);
+      const int value = digit_named(static_cast<unsigned char>(full_[at]));
+      if (value < 0) continue;
+      offsets_.push_back(at);
+      truth_.push_back(static_cast<digit>(value));
     }
     // No more than the limit can be hidden, and no digit that the rules bar from a wildcard.
     std::size_t excess = offsets_.size() - std::min<std::size_t>(offsets_.size(), max_wildcards);
     for (std::size_t place = 0; place < offsets_.size(); ++place) {
-      if (digit_at(place) > 9) continue;  // it would be read as a letter
-      const bool must_show = excess > 0 || (given.digits.mask >> digit_at(place) & 1) == 0;
+      if (truth_[place] > 9) continue;  // it would be read as a letter
+      const bool must_show = excess > 0 || (given.digits.mask >> truth_[place] & 1) == 0;
       if (excess > 0) --excess;
       (must_show ? always_shown_ : showable_).push_back(place);
     }
@@ -49,30 +53,28 @@ class hider {
 
  private:
   // Work is counted in the steps of a search and not timed, so that the result is the same on every machine.
-  static constexpr long long most_effort = 3'000'000'000;
-  static constexpr long long most_for_one_search = 40'000'000;
+  static constexpr long long most_effort = 1'500'000'000;
+  static constexpr long long most_for_one_search = 8'000'000;
   static constexpr long long steps_per_byte = 400;
   static constexpr long long steps_per_hidden_place = 20;
   static constexpr long long steps_per_word = 8;
-  static constexpr std::size_t most_rivals = 20'000;
+  static constexpr std::size_t most_rivals = 3'000;
   static constexpr int most_idle = 400;
 
   std::string full_;
   rules given_;
   std::vector<std::size_t> offsets_;  // by place
+  std::vector<digit> truth_;  // by place
   place_list always_shown_;
   place_list showable_;
   place_list shown_;
+  std::map<place_list, std::optional<rivals>> listed_;  // by the places shown: with few of those, rounds often repeat
   long long effort_ = 0;
   std::minstd_rand dice_;
 
   // std::shuffle differs between libraries.
   void shuffle(place_list& places) {
     for (std::size_t end = places.size(); end > 1; --end) std::swap(places[end - 1], places[dice_() % end]);
-  }
-
-  [[nodiscard]] int digit_at(std::size_t place) const {
-    return digit_named(static_cast<unsigned char>(full_[offsets_[place]]));
   }
 
   [[nodiscard]] std::string text_showing(const place_list& shown) const {
@@ -108,14 +110,9 @@ class hider {
   }
 
   bool add_if_rival(const digit* digits, const place_list& hidden, rivals& found) const {
-    const auto agrees = [&](std::size_t index) { return digits[index] == digit_at(hidden[index]); };
-    std::size_t same = 0;
-    while (same < hidden.size() && agrees(same)) ++same;
-    if (same == hidden.size()) return false;
+    if (std::equal(hidden.begin(), hidden.end(), digits, [&](std::size_t place, digit value) { return truth_[place] == value; })) return false;
     found.add();
-    for (std::size_t index = 0; index < hidden.size(); ++index) {
-      if (agrees(index)) found.let_last_agree_at(hidden[index]);
-    }
+    for (std::size_t index = 0; index < hidden.size(); ++index) found.compare_last(hidden[index], digits[index] == truth_[hidden[index]]);
     return true;
   }
 
@@ -125,7 +122,10 @@ class hider {
   bool exchange(std::size_t count) {
     shuffle(shown_);
     place_list kept(shown_.begin() + static_cast<std::ptrdiff_t>(count), shown_.end());
-    std::optional<rivals> found = rivals_of(kept, most_rivals);
+    std::ranges::sort(kept);
+    const auto [entry, is_new] = listed_.try_emplace(kept);
+    std::optional<rivals>& found = entry->second;
+    if (is_new) found = rivals_of(kept, most_rivals);
     if (!found) return false;
     place_list hidden = showable_;
     std::erase_if(hidden, [&](std::size_t place) { return std::ranges::find(kept, place) != kept.end(); });

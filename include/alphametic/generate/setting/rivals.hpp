@@ -19,19 +19,20 @@ class rivals {
   explicit rivals(std::size_t place_count) : agreeing_(place_count) {}
 
   [[nodiscard]] std::size_t size() const { return size_; }
-  [[nodiscard]] long long words_compared() const { return words_compared_; }
+  [[nodiscard]] long long words_compared() const { return words_compared_; }  // by ruled_out_by()
 
   // Starts one that differs from the true solution everywhere.
   void add() {
     if (size_++ % 64 != 0) return;
     for (rival_set& each : agreeing_) each.push_back(0);
   }
-  void let_last_agree_at(std::size_t place) { agreeing_[place].back() |= std::uint64_t{1} << (size_ - 1) % 64; }
+  void compare_last(std::size_t place, bool agrees) { agreeing_[place].back() |= std::uint64_t{agrees} << (size_ - 1) % 64; }
 
   // At most `most` of the `places`, and as few as it finds, such that each rival differs in one of them.
   std::optional<place_list> ruled_out_by(const place_list& places, std::size_t most) {
     const rival_set all((size_ + 63) / 64, ~std::uint64_t{0});
     place_list chosen;
+    words_compared_ = 0;
     for (std::size_t room = 0; room <= most; ++room) {
       if (size_ == 0 || (room > 0 && choose(all, places, room, chosen))) return chosen;
     }

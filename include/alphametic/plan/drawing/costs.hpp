@@ -21,14 +21,13 @@ inline constexpr int giving = 24;
 inline constexpr int sifting = 3;
 inline constexpr int opening_digits = 10;
 inline constexpr int opening_fan = 22;
-inline constexpr int opening_row = 8;
-inline constexpr int trying_multiplier = 1;
+inline constexpr int opening_row = 9;  // and a step for each multiplier
 inline constexpr int slow_test = 18;
 inline constexpr int testing_sum = 32;
 inline constexpr int adding_column = 18;
 inline constexpr int adding_term = 2;
 inline constexpr int sifting_by_sum = 36;
-inline constexpr int trying_term = 7;
+inline constexpr int trying_term = 8;
 inline constexpr int reaching_bottom = 48;
 inline constexpr int completing_place = 30;
 

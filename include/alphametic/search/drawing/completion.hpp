@@ -24,13 +24,16 @@ class completion {
     for (int column = 0; column < running_sum_.size; ++column) sum[column] = digits[shape_.remainder.at(column)];
     for (const auto& line : shape_.rows) {
       const int shift = line.product.begin;
-      int term = 0;
-      int total = 0;
+      int carry = 0;
+      int sum_carry = 0;
       for (int column = shift; column < shift + shape_.width; ++column) {
-        term = term / base + digits[line.multiplier] * digits[shape_.factor.at(column - shift)];
-        total = total / base + sum[column] + term % base;
-        sum[column] = total % base;
-        if (!given.give(line.product.at(column), term % base)) return false;
+        const int product = carry + digits[line.multiplier] * digits[shape_.factor.at(column - shift)];
+        const int term = product % base;
+        carry = product / base;
+        sum[column] += term + sum_carry;
+        sum_carry = sum[column] >= base ? 1 : 0;
+        sum[column] -= sum_carry * base;
+        if (!given.give(line.product.at(column), term)) return false;
       }
       for (int column = line.sum.begin; line.sum.units != nullptr && column < shift + shape_.width; ++column) {
         if (!given.give(line.sum.at(column), sum[column])) return false;

@@ -178,7 +178,7 @@ class walk {
       const cell_mask* const giving = tables->giving.items + page.given.digits.items[each->place] * shape_.base;
       cell_mask fitting = 0;
       digit_mask left = page.slots.items[each->source];
-      steps += cost::opening_row + cost::trying_multiplier * ALPHAMETIC_BIT_COUNT(left);
+      steps += cost::opening_row + ((left & (left - 1)) == 0 ? 0 : shape_.base);
       for (; left != 0; left &= left - 1) fitting |= giving[ALPHAMETIC_LOWEST_BIT(left)];
       options &= fitting;
     }

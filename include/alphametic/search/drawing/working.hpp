@@ -62,8 +62,9 @@ class working {
     // Each total has been rounded down.
     const range slope{with_1.least - with_0.least - (with_1.least > with_0.least ? 1 : 0),
                       with_1.most - with_0.most + 1};
-    work.left -= cost::sifting_by_sum + cost::trying_term * ALPHAMETIC_BIT_COUNT(options);
+    work.left -= cost::sifting_by_sum;
     for (digit_mask left = options; left != 0; left &= left - 1) {
+      work.left -= cost::trying_term;
       const int value = ALPHAMETIC_LOWEST_BIT(left);
       const int least = (with_0.least + value * slope.least) / one;
       const int gap = ALPHAMETIC_LOWEST_BIT(wanted >> least % base | wanted << (base - least % base));
@@ -82,7 +83,7 @@ class working {
     const int known = given.digits.items[tried.place];
     if (known != unknown) return left & giving[known];
     const digit_mask barred = shape_.every_digit & ~given.options(tried.place);
-    work.spend(cost::slow_test + cost::trying_multiplier * ALPHAMETIC_BIT_COUNT(barred));
+    work.spend(cost::slow_test + (barred > 1 ? shape_.base : 0));
     return left & ~union_of(barred, giving, 1);
   }
 

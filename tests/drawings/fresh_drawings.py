@@ -18,6 +18,7 @@ class Family(NamedTuple):
     lettered: float = 0  # or a letter; if that is all of it, the operands are letters too
     base: int = 10
     has_remainder: bool = False
+    is_spelled: bool = False  # the operands and the total are all letters, whatever the rest shows
 
 
 FAMILIES = {
@@ -31,6 +32,8 @@ FAMILIES = {
     "product-letters-base-26": Family(False, 8, 6, lettered=1, base=26),
     "product-mixed": Family(False, 12, 10, shown=0.08, lettered=0.2),
     "product-some-letters": Family(False, 10, 8, lettered=0.35),
+    "product-spelled": Family(False, 5, 3, lettered=0.1, base=14, is_spelled=True),
+    "division-spelled": Family(True, 5, 4, lettered=0.1, base=12, is_spelled=True),
     "division-small": Family(True, 4, 5, shown=0.25),
     "division-medium": Family(True, 10, 10, shown=0.15),
     "division-large": Family(True, 20, 18, shown=0.12),
@@ -52,9 +55,11 @@ def draw(kind, dice):
     base = kind.base
     key = dice.sample(LETTERS[:base], base)
 
-    def write(number, is_operand=False):
+    def write(number, is_operand=False, is_total=False):
         def place(digit):
             luck = dice.random()
+            if kind.is_spelled and (is_operand or is_total):
+                return key[digit]
             if kind.lettered == 1 or (luck < kind.lettered and not is_operand):
                 return key[digit]
             return str(digit) if luck < kind.lettered + kind.shown and digit < 10 and not is_operand else "*"
@@ -71,8 +76,9 @@ def draw(kind, dice):
     if not kind.is_division:
         rows = [write(factor * digit).rjust(width - shift) for shift, digit in enumerate(digits)]
         return "\n".join([write(factor, True).rjust(width), "x" + write(multiplier, True).rjust(width - 1), rule,
-                          *rows, rule, write(total).rjust(width)])
-    lines = [write(multiplier, True).rjust(width), rule, (write(factor, True) + ")" + write(total)).rjust(width)]
+                          *rows, rule, write(total, is_total=True).rjust(width)])
+    lines = [write(multiplier, True).rjust(width), rule,
+             (write(factor, True) + ")" + write(total, is_total=True)).rjust(width)]
     shifts = [shift for shift in reversed(range(kind.multiplier)) if digits[shift]]
     for shift, below in zip(shifts, shifts[1:] + [0]):
         total -= factor * digits[shift] * base ** shift

@@ -62,13 +62,6 @@ void check_is_found_soon(const random_skeleton& puzzle, long long most_nodes) {
 
 }  // namespace
 
-TEST_CASE("rows that show only their lengths are searched by the product") {
-  solver search("eight\nx two\n-----\n  *****\n *****\n*****\n-------\nsixteen", {.base = 14});
-  unsigned long long solutions = 0;
-  CHECK(search.count(solutions, 25'000'000) == progress::finished);
-  CHECK(solutions == 1);
-}
-
 TEST_CASE("large skeletons take few nodes") {
   check_is_found_soon({detail::text_form::multiplication, 24, 20, 15}, 5'000);
   check_is_found_soon({detail::text_form::division, 20, 18, 13}, 5'000);

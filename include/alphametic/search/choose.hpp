@@ -35,8 +35,6 @@ constexpr bool offer(owner<search>& chosen, const puzzle_view& subject, aim want
 template <on_demand Use = when_used, class SearchKind = deferred_enum<Use, search_kind>>
 constexpr search_kind first_likely_kind(SearchKind kind, const puzzle_view& subject) {
   if (kind == SearchKind::drawing && subject.drawing.row_count == 0) kind = SearchKind::quadratic;
-  if (kind == SearchKind::product_first && subject.drawing.form != text_form::multiplication)
-    kind = SearchKind::quadratic;
   const bool is_for_products = kind == SearchKind::quadratic || kind == SearchKind::product;
   return is_for_products && only_polynomial<Use>(subject) == nowhere ? SearchKind::general : kind;
 }

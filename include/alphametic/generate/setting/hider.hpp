@@ -64,7 +64,7 @@ class hider {
   std::string full_;
   rules given_;
   std::vector<std::size_t> offsets_;  // by place
-  std::vector<digit> truth_;  // by place
+  std::vector<digit> truth_;          // by place
   place_list always_shown_;
   place_list showable_;
   place_list shown_;
@@ -110,9 +110,12 @@ class hider {
   }
 
   bool add_if_rival(const digit* digits, const place_list& hidden, rivals& found) const {
-    if (std::equal(hidden.begin(), hidden.end(), digits, [&](std::size_t place, digit value) { return truth_[place] == value; })) return false;
+    if (std::equal(hidden.begin(), hidden.end(), digits,
+                   [&](std::size_t place, digit value) { return truth_[place] == value; }))
+      return false;
     found.add();
-    for (std::size_t index = 0; index < hidden.size(); ++index) found.compare_last(hidden[index], digits[index] == truth_[hidden[index]]);
+    for (std::size_t index = 0; index < hidden.size(); ++index)
+      found.compare_last(hidden[index], digits[index] == truth_[hidden[index]]);
     return true;
   }
 

@@ -26,7 +26,9 @@ class rivals {
     if (size_++ % 64 != 0) return;
     for (rival_set& each : agreeing_) each.push_back(0);
   }
-  void compare_last(std::size_t place, bool agrees) { agreeing_[place].back() |= std::uint64_t{agrees} << (size_ - 1) % 64; }
+  void compare_last(std::size_t place, bool agrees) {
+    agreeing_[place].back() |= std::uint64_t{agrees} << (size_ - 1) % 64;
+  }
 
   // At most `most` of the `places`, and as few as it finds, such that each rival differs in one of them.
   std::optional<place_list> ruled_out_by(const place_list& places, std::size_t most) {

@@ -1,4 +1,4 @@
-// A long multiplication without its rows, as a puzzle of its own: factor * multiplier = total.
+// A drawing without its rows, as a puzzle of its own: factor * multiplier = total.
 #pragma once
 
 #include "figure.hpp"
@@ -10,10 +10,11 @@ class bare_product {
  public:
   late<puzzle_view, Use> view;
   list<int, Use> symbols;  // by variable of the view: its symbol in the figure
-  bool is_spelled;         // it has only letters and digits, and so leaves nothing to choose but the rows
+  // It is short and has only letters and digits, and the rest of the drawing follows from those.
+  bool is_spelled;
 
   constexpr bare_product(const late<puzzle_view, Use>& subject, const figure<Use>& shape)
-      : view(subject), is_spelled(!shape.is_division && !shape.is_impossible) {
+      : view(subject), is_spelled(may_be_spelled(shape)) {
     list<symbol, Use> renamed(shape.domains.size);
     const int words[] = {subject.drawing.factor, subject.drawing.multiplier, subject.drawing.total};
     for (int index = 0; index < 3 && is_spelled; ++index) {
@@ -32,8 +33,8 @@ class bare_product {
         places_.push_back(place < first_variable ? place : renamed[place]);
       }
     }
-    // A letter that only a side condition has would get no digit.
-    for (int place = first_variable; place < shape.uses.size && is_spelled; ++place) is_spelled = shape.uses[place] > 0;
+    nodes_[3] = {.op = operation::multiply, .left = 0, .right = 1, .position = 0, .must_hold = false, .end = 0};
+    nodes_[4] = {.op = operation::equal, .left = 3, .right = 2, .position = 0, .must_hold = true, .end = 0};
     view.node_count = view.question_start = 5;
     view.letter_count = view.variable_count = symbols.size;
     view.nodes = nodes_;
@@ -42,21 +43,33 @@ class bare_product {
   }
   bare_product(const bare_product&) = delete;
 
-  // The search for products prunes from both ends, and so takes about a step for fifty ways to give the factors'
-  // letters digits. The `steps` that are expected of a drawing tend to be a few times too low.
-  [[nodiscard]] constexpr bool is_cheaper_than(int64 steps) const {
+  // The search for products prunes from both ends, and so takes about a step for fifty ways to give the operands'
+  // letters digits. The `steps` that are expected of a drawing tend to be three times too few.
+  constexpr bool is_cheaper_than(int64 steps) const {
     constexpr int64 least_gain = 50'000;  // to pay for compiling a second search
-    int64 ways = 150 * (steps - least_gain);
+    const int base = view.rules.base;
+    int64 ways = 3 * 50 * (steps - least_gain);
     for (int index = 0; index < operand_letters_; ++index)
-      ways /= view.rules.repeats || index >= view.rules.base ? view.rules.base : view.rules.base - index;
+      ways /= view.rules.repeats || index >= base ? base : base - index;
     return is_spelled && ways > 0;
   }
 
  private:
   int operand_letters_ = 0;
-  late<node, Use> nodes_[5]{{}, {}, {}, {operation::multiply, 0, 1, 0, false, 0}, {operation::equal, 3, 2, 0, true, 0}};
+  late<node, Use> nodes_[5]{};  // the three words, the product and the equation
   list<symbol, Use> places_;
   list<digit_mask, Use> allowed_;
+
+  static constexpr bool may_be_spelled(const figure<Use>& shape) {
+    constexpr bits longest = 54 * one_bit;  // the search for products works in 64 bits
+    // A letter that only a side condition has would get no digit.
+    for (int place = first_variable; place < shape.uses.size; ++place) {
+      if (shape.uses.items[place] == 0) return false;
+    }
+    const bool may_divide_by_0 = shape.is_division && (shape.domains[shape.factor.at(shape.width - 2)] & 1) != 0;
+    return !shape.is_impossible && shape.remainder.units == nullptr && !may_divide_by_0 &&
+           (shape.rows[shape.rows.size - 1].product.begin + shape.width) * shape.digit_bits <= longest;
+  }
 };
 
 }  // namespace alphametic::detail::skeleton

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "../domains.hpp"
-#include "list.hpp"
+#include "bits.hpp"
 
 namespace alphametic::detail::skeleton {
 
@@ -17,9 +17,7 @@ struct numeral {
   int begin = 0;
   int end = 0;
 
-  [[nodiscard]] constexpr symbol at(int column) const {
-    return column >= begin && column < end ? units[begin - column] : symbol{0};
-  }
+  constexpr symbol at(int column) const { return column >= begin && column < end ? units[begin - column] : symbol{0}; }
 };
 
 // The factor times one digit of the multiplier.
@@ -33,6 +31,7 @@ struct row {
 template <on_demand Use>
 struct figure {
   int base = 0;
+  bits digit_bits = 0;
   int width = 0;  // the columns of a multiple of the factor: one more than the factor has
   digit_mask every_digit = 0;
   bool is_division = false;
@@ -49,6 +48,7 @@ struct figure {
 
   constexpr explicit figure(const late<puzzle_view, Use>& subject)
       : base(subject.rules.base),
+        digit_bits(bits_in<Use>(base)),
         width(subject.nodes[subject.drawing.factor].right + 1),
         every_digit((digit_mask{1} << base) - 1),
         is_division(subject.drawing.form == text_form::division),
@@ -81,6 +81,8 @@ struct figure {
       if (ALPHAMETIC_BIT_COUNT(domains.items[place]) == 1) forced.push_back(place);
     }
   }
+
+  constexpr bits bits_of(symbol place) const { return bits_in<Use>(ALPHAMETIC_BIT_COUNT(domains.items[place])); }
 
  private:
   // A row that does not start with 0 is no multiple by 0. If it is longer than the factor, its first digit is a carry,

@@ -17,7 +17,7 @@ class planner {
 
   // It is of no use if the meter is spent afterwards.
   constexpr planner(const clues<Use>& found, int class_count, late<meter, Use>& work)
-      : chosen{0, found.shape.width},
+      : chosen{.run = found.shape.width, .greed = 2},
         found_(found),
         class_count_(class_count),
         changes_(changes_of_route<Use>(chosen.run)) {
@@ -26,11 +26,9 @@ class planner {
     work.spend(spent + cost::listing_route * changes_.size);
   }
 
-  // Estimates tend to be too low, so a short search may take nearly as long to plan as it is expected to run.
-  [[nodiscard]] constexpr bool is_content() const {
-    constexpr int64 short_search = 120'000;
-    const int64 at_stake = best.expected_cost + overrun;
-    return changes_tried == changes_.size || spent > at_stake * 2 / 3 || spent > short_search + at_stake / 6;
+  // Estimates tend to be too low, so planning may take half as long as the search is expected to.
+  constexpr bool is_content() const {
+    return changes_tried == changes_.size || spent > (best.expected_cost + overrun) / 2;
   }
 
   // Returns whether it has changed the route. That throws away a search that has begun, and then needs a clear gain.
@@ -39,7 +37,7 @@ class planner {
     auto way = change.run == 0 ? chosen : change;
     way.greed = change.run == 0 ? change.greed : chosen.greed;
     const auto before = chosen;
-    spent += take_if_below(way, overrun == 0 ? best.expected_cost : best.expected_cost * 3 / 4, work);
+    spent += take_if_below(way, overrun == 0 ? best.expected_cost : best.expected_cost * 7 / 8, work);
     return chosen != before;
   }
 

@@ -16,7 +16,7 @@ struct route {
 
   constexpr bool operator==(const route&) const = default;
 
-  [[nodiscard]] constexpr int column_at(int turn, int width) const {
+  constexpr int column_at(int turn, int width) const {
     const bool is_in_run = turn < run;
     const int distance = is_in_run ? turn : turn - run;
     return (is_in_run == runs_upward ? start + distance : start + width - 1 - distance) % width;
@@ -27,16 +27,17 @@ struct route {
 // best route so far, and the others change all but that. A start in the middle has to guess a carry, and seldom wins.
 template <on_demand Use>
 constexpr list<route<Use>, Use> changes_of_route(int width) {
-  constexpr int greeds = 4;
+  constexpr int greeds[] = {3, 0, 1, 2};
+  constexpr int greed_count = 4;
   list<route<Use>, Use> changes;
   const auto add_both_ways = [&](int start, int run) {
     changes.push_back({start, run, true});
     changes.push_back({start, run, false});
   };
   add_both_ways(0, width);
-  for (int run = 0; run < width - 1 || run < greeds; ++run) {
+  for (int run = 0; run < width - 1 || run < greed_count; ++run) {
     if (run > 0 && run < width - 1) add_both_ways(0, run);
-    if (run < greeds) changes.push_back({.greed = (run + 2) % greeds});
+    if (run < greed_count) changes.push_back({.greed = greeds[run]});
   }
   for (int start = 2; start < width - 1; ++start) add_both_ways(start, width);
   return changes;

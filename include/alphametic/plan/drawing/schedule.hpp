@@ -17,6 +17,7 @@ enum class test_kind : unsigned char {
   remainder,  // it can still be less than the factor, by the places from this column up
 };
 
+template <on_demand Use>
 struct test {
   test_kind kind;
   symbol place;
@@ -35,6 +36,7 @@ enum class step_kind : unsigned char {
   variable,    // chooses a digit of the remainder, or of a letter that only a side condition has
 };
 
+template <on_demand Use>
 struct step {
   step_kind kind;
   symbol place;
@@ -56,8 +58,8 @@ struct step {
 
 template <on_demand Use>
 struct schedule {
-  list<step, Use> steps;  // and one more, which only ends the tests
-  list<test, Use> tests;
+  list<step<Use>, Use> steps;  // and one more, which only ends the tests
+  list<test<Use>, Use> tests;
   int64 cost_to_make = 0;
   int64 expected_cost = 0;  // of the whole search
   int solution_bits = 0;    // the logarithm of the expected number of solutions

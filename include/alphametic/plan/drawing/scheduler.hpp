@@ -13,8 +13,6 @@ namespace alphametic::detail::skeleton {
 
 template <on_demand Use>
 class scheduler {
-  using sum_clue = late<skeleton::sum_clue, Use>;
-
  public:
   constexpr scheduler(const clues<Use>& found, int class_count, const route<Use>& way)
       : shape_(found.shape), found_(found), way_(way), draft_(shape_, found, class_count), turns_(shape_.width) {}
@@ -53,20 +51,19 @@ class scheduler {
   route<Use> way_;
   draft<Use> draft_;
   list<int, Use> turns_;  // by column
-  list<sum_clue, Use> sums_;
+  list<sum_clue<Use>, Use> sums_;
   int turn_ = 0;
-  int compared_from_ = shape_.width - 1;
   int64 scanned_ = 0;  // items of lists, and the like for each call
   bool may_choose_for_letter_ = false;
 
-  [[nodiscard]] constexpr int64 spent() const {
+  constexpr int64 spent() const {
     return cost::scheduling_step * draft_.made.steps.size + cost::scheduling_test * draft_.made.tests.size +
            cost::scanning_item * (scanned_ + shape_.uses.size + 3 * shape_.width);
   }
 
-  [[nodiscard]] constexpr bits worth_of(bits strength) const { return strength * (1 + way_.greed) / 2; }
+  constexpr bits worth_of(bits strength) const { return strength * (1 + way_.greed) / 2; }
 
-  constexpr void find_needs(sum_clue& sum) {
+  constexpr void find_needs(sum_clue<Use>& sum) {
     const int column = sum.at.column;
     sum.lowest = sum.stages_done < 2 && column >= sum.stages_done ? column - sum.stages_done : 0;
     sum.first_row = found_.columns.items[sum.lowest].first_row;
@@ -82,13 +79,13 @@ class scheduler {
     }
   }
 
-  [[nodiscard]] constexpr bits strength_after(int stages, const clue& at) const {
+  constexpr bits strength_after(int stages, const clue<Use>& at) const {
     if (stages == 0 || (shape_.is_letter.items[at.place] != 0 && draft_.is_known.items[at.place] == 0)) return 0;
     return stages == 1 ? at.strength * 5 / 8 : at.strength;
   }
 
   // The choices that the next stage still needs: their price, and the one to start with. Counting stops above `limit`.
-  constexpr offer price_of(const sum_clue& sum, bits limit) {
+  constexpr offer price_of(const sum_clue<Use>& sum, bits limit) {
     offer needed{0};
     const bits* const prices = draft_.row_prices.items;
     for (int index = sum.last_row; index >= sum.first_row && needed.loss <= limit; --index) {
@@ -109,47 +106,22 @@ class scheduler {
   }
 
   // Tests the clue if it now says more than before, and keeps the best offer.
-  constexpr void test_sum(sum_clue& sum, offer& best) {
-    while (sum.stages_done < sum_clue::stage_count && sum.turn <= turn_) {
+  constexpr void test_sum(sum_clue<Use>& sum, offer& best) {
+    while (sum.stages_done < sum_clue<Use>::stage_count && sum.turn <= turn_) {
       const bits worth = worth_of(strength_after(sum.stages_done + 1, sum.at) - sum.used);
       const offer needed = price_of(sum, worth > 0 && best.loss + worth > 0 ? best.loss + worth : 0);
       if (needed.loss > 0) {
         if (worth > 0 && needed.loss - worth < best.loss) best = {needed.loss - worth, needed.row, needed.variable};
         break;
       }
-      if (++sum.stages_done < sum_clue::stage_count) find_needs(sum);
+      if (++sum.stages_done < sum_clue<Use>::stage_count) find_needs(sum);
     }
     const bits strength = strength_after(sum.stages_done, sum.at) - sum.used;
-    if (strength > negligible || sum.stages_done == sum_clue::stage_count) add_sum_test(sum, strength);
-  }
-
-  constexpr void add_sum_test(sum_clue& sum, bits strength) {
-    const bool is_exact = sum.stages_done == sum_clue::stage_count;
-    // Before the step's other tests, a letter that they find for the remainder has no digit yet.
-    const bool can_go_first = shape_.remainder.end == 0 || draft_.letters_known == draft_.letters_known_at_step;
-    const bool sifts_step = strength >= one_bit && can_go_first && draft_.last_step().kind != step_kind::column;
-    const int terms = sum.last_row < sum.first_row ? 0 : sum.last_row - sum.first_row + 1;
-    const int steps = cost::bare_node + 2 * (cost::adding_column + cost::adding_term * terms);
-    // Clues in sums are not quite independent.
-    auto& added = draft_.add_test(test_kind::sum, sum.at, sifts_step ? steps / 3 : steps, strength * 7 / 8);
-    added.sifts_step = sifts_step;
-    added.lowest = is_exact ? 0 : sum.at.column + 1 - sum.stages_done;
-    added.source = sum.slot;
-    added.result = sum.slot = draft_.latest_slot();
-    sum.used += strength;
-    if (is_exact) draft_.learn(sum.at.place);
-  }
-
-  // Compares the remainder with the divisor from the top, as far as both are known.
-  constexpr void test_remainder() {
-    // Only a remainder as long as the divisor can be too large.
-    if (shape_.remainder.end < shape_.width - 1 && (shape_.domains[shape_.factor.at(shape_.width - 2)] & 1) == 0)
-      return;
-    const int before = compared_from_;
-    while (compared_from_ > 0 && draft_.is_known[shape_.factor.at(compared_from_ - 1)] != 0 &&
-           draft_.is_known[shape_.remainder.at(compared_from_ - 1)] != 0)
-      --compared_from_;
-    if (compared_from_ < before) draft_.add_test(test_kind::remainder, {0, 0, compared_from_, 0}, cost::slow_test, 0);
+    // Two columns mostly settle a letter that has no digit yet, and then its other places prune sooner than planned.
+    const bool may_find_letter = sum.stages_done == 2 && sum.slot == nowhere &&
+                                 shape_.is_letter.items[sum.at.place] != 0 && shape_.uses.items[sum.at.place] > 1;
+    if (strength > negligible || may_find_letter || sum.stages_done == sum_clue<Use>::stage_count)
+      draft_.add_sum_test(sum, strength);
   }
 
   // Adds the tests that the last step allows, and returns the best next choice that loses less than `limit`.
@@ -160,24 +132,24 @@ class scheduler {
       best = {limit};
       scanned_ += cost::items_per_call * (draft_.letter_clues.size / 2 + 1) + sums_.size;
       draft_.test_letters();
-      for (sum_clue& sum : sums_) {
-        if (sum.stages_done < sum_clue::stage_count && sum.turn <= turn_) test_sum(sum, best);
+      for (sum_clue<Use>& sum : sums_) {
+        if (sum.stages_done < sum_clue<Use>::stage_count && sum.turn <= turn_) test_sum(sum, best);
       }
     }
-    if (shape_.is_division) test_remainder();
+    if (shape_.is_division) draft_.test_remainder();
     return best;
   }
 
   // Returns false if nothing is worth choosing before the next column.
   constexpr bool test_and_choose() {
     const bool has_all_columns = turn_ >= shape_.width - 1;
-    offer best = add_tests(has_all_columns ? shape_.rows.size * bits_in(shape_.base) : 1);
+    offer best = add_tests(has_all_columns ? shape_.rows.size * shape_.digit_bits : 1);
     // A row gives the letters in it their digits, which makes clues of their other places. So does a column, and the
     // two take turns.
     bool takes_turn = false;
     for (const auto& each : draft_.letter_clues) {
       const bits price = draft_.row_prices.items[each.row];
-      const bits loss = price - worth_of(bits_in(shape_.base));
+      const bits loss = price - worth_of(shape_.digit_bits);
       if (loss >= best.loss || shape_.uses.items[each.place] < 2) continue;
       if (price >= one_bit && !may_choose_for_letter_ && !has_all_columns) continue;
       best = {loss, each.row};

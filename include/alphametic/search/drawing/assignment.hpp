@@ -8,6 +8,7 @@ namespace alphametic::detail::skeleton {
 inline constexpr digit unknown = max_base;
 
 // A symbol that has got its digit, and the digits that were closed before that.
+template <on_demand Use>
 struct gift {
   int place;
   digit_mask closed_to_letters;
@@ -17,8 +18,8 @@ struct gift {
 template <on_demand Use>
 class assignment {
  public:
-  list<digit, Use> digits;  // by symbol
-  list<gift, Use> gifts;    // the first `count`, in the order in which they were made
+  list<digit, Use> digits;     // by symbol
+  list<gift<Use>, Use> gifts;  // the first `count`, in the order in which they were made
   int count = 0;
 
   constexpr explicit assignment(const figure<Use>& shape) : digits(shape.domains.size), shape_(shape) {
@@ -35,7 +36,7 @@ class assignment {
     return true;
   }
 
-  [[nodiscard]] constexpr digit_mask options(int place) const {
+  constexpr digit_mask options(int place) const {
     if (digits.items[place] != unknown) return digit_mask{1} << digits.items[place];
     return shape_.domains.items[place] &
            ~(shape_.is_letter.items[place] != 0 ? closed_to_letters_ : closed_to_wildcards_);

@@ -33,16 +33,16 @@ class drawing_search final : public search {
         completion_(shape),
         report_{observer},
         wants_one_of_many_(wanted == aim::any && estimate().solution_bits > plentiful) {
-    if (!Observer::is_watching) doubt_at_ = wants_one_of_many_ ? patience_for_one : patience_for_all;
     work.spend(cost::laying_out_class * fans_.classes.count);
     // Neither a schedule nor a completion can pause, so a large one needs room kept for it.
-    const int64 longest =
-        planner_.is_content() || completion_.steps > planner_.spent ? completion_.steps : planner_.spent;
+    const bool may_plan_again = !planner_.is_content() || planner_.spent < longest_second_plan;
+    const int64 longest = may_plan_again && planner_.spent > completion_.steps ? planner_.spent : completion_.steps;
     if (longest > most_overshoot / 2) work.spend(longest);
+    if (may_plan_again && !Observer::is_watching) doubt_at_ = wants_one_of_many_ ? patience_for_one : patience_for_all;
   }
   constexpr ~drawing_search() override {}  // NOLINT(modernize-use-equals-default): GCC 12 cannot evaluate that
 
-  [[nodiscard]] constexpr const schedule<Use>& estimate() const { return planner_.best; }
+  constexpr const schedule<Use>& estimate() const { return planner_.best; }
 
   constexpr progress advance(meter& work, uint64* tally) override {
     progress state = progress::paused;
@@ -53,9 +53,7 @@ class drawing_search final : public search {
     return state;
   }
 
-  [[nodiscard]] constexpr const digit* digits() const override {
-    return path_->page.given.digits.items + first_variable;
-  }
+  constexpr const digit* digits() const override { return path_->page.given.digits.items + first_variable; }
   constexpr void put_back() override { ++path_->depth; }
 
   constexpr void save(bookmark& place) const override {
@@ -77,7 +75,7 @@ class drawing_search final : public search {
     if (place.read() != 0) start_path(work).resume(place, work);
   }
 
-  [[nodiscard]] constexpr int first_choice() override {
+  constexpr int first_choice() override {
     meter unlimited;
     plan(unlimited);
     for (const auto& each : path_->order.steps) {
@@ -87,10 +85,11 @@ class drawing_search final : public search {
   }
 
  private:
-  static constexpr int plentiful = 8;  // bits
+  static constexpr int plentiful = 8;                  // bits
+  static constexpr int longest_second_plan = 250'000;  // steps
   // In nodes.
   static constexpr int patience_for_one = 800;
-  static constexpr int patience_for_all = 8'000;
+  static constexpr int patience_for_all = 4'000;
 
   clues<Use> found_;
   fans<Use> fans_;

@@ -11,26 +11,26 @@ namespace alphametic::detail::skeleton {
 // Bit k stands for cell k of a fan.
 using cell_mask = uint64;
 
-// Fractions are counted in 4096ths.
+// Fractions are counted in 4096ths. That is above the square of any base, so no multiple is rounded past a carry.
 inline constexpr int one = 4096;
 // The least that a number can be, plus `high_half` times the most. So one operation adds or multiplies both.
 using bounds = uint64;
 inline constexpr bounds high_half = bounds{1} << 32;
 
+template <on_demand Use>
 struct cell {
   int value;  // the digit of the factor
   int class_below;
   int class_above;
   bounds size;  // of the digit with the fraction below it
-  // The multiple by m has the digit m * numerator / denominator % base in this column.
-  int numerator;
-  int denominator;
+  // Just above the least size, so that the multiple by m has the digit m * start / one % base in this column.
+  int start;
   const digit_mask* multipliers;  // by digit: those whose multiples have it in this column
 };
 
 template <on_demand Use>
 struct fan {
-  list<cell, Use> cells;
+  list<cell<Use>, Use> cells;
   list<cell_mask, Use> giving;        // by digit and multiplier: the cells in which that multiple has that digit
   list<digit_mask, Use> multipliers;  // what the cells point to
   cell_mask every_cell = 0;
@@ -38,9 +38,9 @@ struct fan {
 };
 
 // Of the masks that a table has for some digits, at every `stride`th item.
-template <class Mask>
-constexpr Mask union_of(Mask digits, const Mask* table, int stride) {
-  Mask all = 0;
+template <on_demand Use>
+constexpr uint64 union_of(late<digit_mask, Use> digits, const uint64* table, int stride) {
+  uint64 all = 0;
   for (; digits != 0; digits &= digits - 1) all |= table[ALPHAMETIC_LOWEST_BIT(digits) * stride];
   return all;
 }
@@ -80,7 +80,7 @@ class fans {
   }
 
   // The cells of the fan going up from one class that lead to another.
-  [[nodiscard]] constexpr cell_mask between(int below, int above) const {
+  constexpr cell_mask between(int below, int above) const {
     const int* const first = classes.first_cells.items + above;
     const int rounding = classes.count - 1 - below;
     return (cell_mask{1} << (first[1] + rounding) / classes.count) -
@@ -104,7 +104,7 @@ class fans {
   // With `count` cells, from the number `first` on.
   constexpr void fill(fan<Use>& result, int first, int stride, int count) const {
     const int base = base_;
-    result = {list<cell, Use>(count), list<cell_mask, Use>(base * base), list<digit_mask, Use>(count * base),
+    result = {list<cell<Use>, Use>(count), list<cell_mask, Use>(base * base), list<digit_mask, Use>(count * base),
               (cell_mask{1} << count) - 1};
     auto* const giving = result.giving.items;
     for (int index = 0, number = first; index < count; ++index, number += stride) {
@@ -112,21 +112,19 @@ class fans {
       const int below = number % classes.count;
       const auto* const p = classes.numerators.items + below;
       const auto* const q = classes.denominators.items + below;
-      const int numerator = value * q[0] + p[0];
-      const int denominator = q[0];
-      const int least = numerator * one / denominator;
+      const int least = value * one + p[0] * one / q[0];
       const int most = value * one + p[1] * one / q[1] + 1;
+      const int start = least + 1;
       auto* const multipliers = result.multipliers.items + index * base;
       result.cells.items[index] = {.value = value,
                                    .class_below = below,
                                    .class_above = last_not_above(classes.first_cells, number),
                                    .size = static_cast<bounds>(least) + high_half * static_cast<bounds>(most),
-                                   .numerator = numerator,
-                                   .denominator = denominator,
+                                   .start = start,
                                    .multipliers = multipliers};
       result.digits |= digit_mask{1} << value;
       for (int by = 0; by < base; ++by) {
-        const int shown = by * numerator / denominator % base;
+        const int shown = by * start / one % base;
         multipliers[shown] |= digit_mask{1} << by;
         giving[shown * base + by] |= cell_mask{1} << index;
       }

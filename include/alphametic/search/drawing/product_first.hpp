@@ -1,4 +1,4 @@
-// The search for a long multiplication whose rows say little: it solves the bare product, and then works out the rows.
+// The search for a drawing whose rows say little: it solves the bare product, and then works out the rows.
 #pragma once
 
 #include "../../plan/drawing/bare_product.hpp"
@@ -31,12 +31,12 @@ class product_first final : public search {
     }
   }
 
-  [[nodiscard]] constexpr const digit* digits() const override { return given_.digits.items + first_variable; }
+  constexpr const digit* digits() const override { return given_.digits.items + first_variable; }
   constexpr void put_back() override { candidates->put_back(); }
   constexpr void save(bookmark& place) const override { candidates->save(place); }
   constexpr void resume(bookmark_reader& place, meter& work) override { candidates->resume(place, work); }
 
-  [[nodiscard]] constexpr int first_choice() override {
+  constexpr int first_choice() override {
     const int variable = candidates->first_choice();
     return variable == nowhere ? nowhere : product_.symbols[variable] - first_variable;
   }

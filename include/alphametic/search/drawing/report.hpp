@@ -50,7 +50,7 @@ struct report {
   int depth_ = 0;
 
   constexpr void enter(const walk<Use>& path, int branch) {
-    const step& task = path.order.steps[depth_];
+    const step<Use>& task = path.order.steps[depth_];
     const assignment<Use>& given = path.page.given;
     digit_mask digits = task.is_free ? task.domain : given.options(task.place);
     if (task.kind == step_kind::multiplier) digits &= path.page.slots[task.source];

@@ -9,6 +9,7 @@
 namespace alphametic::detail::skeleton {
 
 // Of a total, in units of `one`.
+template <on_demand Use>
 struct range {
   int least;
   int most;
@@ -16,20 +17,23 @@ struct range {
 
 template <on_demand Use>
 class working {
-  using test = late<skeleton::test, Use>;
   using meter = late<detail::meter, Use>;
 
  public:
   assignment<Use> given;
-  list<const cell*, Use> columns;  // of the factor
-  list<digit_mask, Use> slots;     // of the schedule
+  list<const cell<Use>*, Use> columns;  // of the factor
+  list<digit_mask, Use> slots;          // of the schedule
 
-  constexpr working(const clues<Use>& found, const figure<Use>& shape, int test_count)
-      : given(shape), columns(shape.width), slots(2 * shape.rows.size + test_count), shape_(shape), found_(found) {
-    for (int index = 0; index < shape.rows.size; ++index) slots[index] = shape.domains[shape.rows[index].multiplier];
+  constexpr working(const clues<Use>& found, int test_count)
+      : given(found.shape),
+        columns(found.shape.width),
+        slots(2 * found.shape.rows.size + test_count),
+        shape_(found.shape),
+        found_(found) {
+    for (int index = 0; index < shape_.rows.size; ++index) slots[index] = shape_.domains[found.multipliers[index]];
   }
 
-  constexpr bool passes(const test& tried, meter& work) {
+  constexpr bool passes(const test<Use>& tried, meter& work) {
     work.left -= cost::slow_test;
     switch (tried.kind) {
       case test_kind::sum:
@@ -38,9 +42,8 @@ class working {
         return (slots.items[tried.result] = sift(tried, work)) != 0;
       case test_kind::product: {
         work.left -= cost::giving;
-        const auto* const at = columns.items[tried.column];
         const int multiplier = given.digits.items[found_.multipliers.items[tried.row]];
-        return given.give(tried.place, multiplier * at->numerator / at->denominator % shape_.base);
+        return given.give(tried.place, multiplier * columns.items[tried.column]->start / one % shape_.base);
       }
       default:
         return remainder_may_be_less(tried.column, work);
@@ -49,7 +52,7 @@ class working {
 
   // Of the `options` for the last symbol that a sum waits for, those that its two highest columns do not rule out. The
   // total is linear in that symbol's digit, so adding up with 0 and with 1 gives it for all.
-  constexpr digit_mask sift_by_sum(const test& tried, symbol place, digit_mask options, meter& work) {
+  constexpr digit_mask sift_by_sum(const test<Use>& tried, symbol place, digit_mask options, meter& work) {
     const int base = shape_.base;
     const int lowest = tried.lowest < tried.column ? tried.column - 1 : tried.column;
     const digit_mask wanted = given.options(tried.place);
@@ -60,13 +63,14 @@ class working {
     const auto with_1 = add_columns(tried, lowest, work);
     given.digits.items[place] = unknown;
     // Each total has been rounded down.
-    const range slope{with_1.least - with_0.least - (with_1.least > with_0.least ? 1 : 0),
-                      with_1.most - with_0.most + 1};
+    const range<Use> slope{with_1.least - with_0.least - (with_1.least > with_0.least ? 1 : 0),
+                           with_1.most - with_0.most + 1};
     work.left -= cost::sifting_by_sum;
     for (digit_mask left = options; left != 0; left &= left - 1) {
       work.left -= cost::trying_term;
       const int value = ALPHAMETIC_LOWEST_BIT(left);
       const int least = (with_0.least + value * slope.least) / one;
+      // From the least total to the next one that ends in a wanted digit.
       const int gap = ALPHAMETIC_LOWEST_BIT(wanted >> least % base | wanted << (base - least % base));
       if (least + gap > (with_0.most + 1 + value * slope.most) / one) options ^= digit_mask{1} << value;
     }
@@ -77,14 +81,14 @@ class working {
   const figure<Use>& shape_;
   const clues<Use>& found_;
 
-  constexpr digit_mask sift(const test& tried, meter& work) const {
+  constexpr digit_mask sift(const test<Use>& tried, meter& work) const {
     const digit_mask* const giving = columns.items[tried.column]->multipliers;
     const digit_mask left = slots.items[tried.source];
     const int known = given.digits.items[tried.place];
     if (known != unknown) return left & giving[known];
     const digit_mask barred = shape_.every_digit & ~given.options(tried.place);
     work.spend(cost::slow_test + (barred > 1 ? shape_.base : 0));
-    return left & ~union_of(barred, giving, 1);
+    return left & ~union_of<Use>(barred, giving, 1);
   }
 
   constexpr bool remainder_may_be_less(int lowest, meter& work) const {
@@ -100,12 +104,12 @@ class working {
   // The total in the tested column with its carry, from adding up the columns from `lowest` on. A term is a multiplier
   // times a digit of the factor. In the lowest column the digit has its fraction, which stands for the columns below.
   // The loops are hot, and so work on local pointers.
-  constexpr range add_columns(const test& tried, int lowest, meter& work) const {
+  constexpr range<Use> add_columns(const test<Use>& tried, int lowest, meter& work) const {
     const digit* const digits = given.digits.items;
     const int* const by = found_.multipliers.items;
     const int* const shifts = found_.shifts.items;
     const auto* const cells = columns.items;
-    range total{0, 0};
+    range<Use> total{0, 0};
     for (int column = lowest; column <= tried.column; ++column) {
       const auto& terms = found_.columns.items[column];
       const int last = terms.last_row < tried.row ? terms.last_row : tried.row;
@@ -126,7 +130,7 @@ class working {
   }
 
   // Takes in ever more of the lower columns, until the carry is settled or rules the symbol out.
-  constexpr bool sum_may_fit(const test& tried, meter& work) {
+  constexpr bool sum_may_fit(const test<Use>& tried, meter& work) {
     digit_mask& is_in_doubt = slots.items[tried.result] = tried.source == nowhere ? 1 : slots.items[tried.source];
     if (is_in_doubt == 0) return true;
     const int base = shape_.base;
@@ -136,7 +140,7 @@ class working {
       const auto total = add_columns(tried, lowest > 0 ? lowest : 0, work);
       const int first = total.least / one % base;
       const int doubt = total.most / one - total.least / one;
-      const digit_mask from_first = wanted >> first | wanted << (base - first);
+      const digit_mask from_first = wanted >> first | wanted << (base - first);  // bit k: the total k above the least
       if (from_first == 0 || ALPHAMETIC_LOWEST_BIT(from_first) > doubt) return false;
       is_in_doubt = doubt == 0 ? 0 : 1;
       if (doubt == 0) return given.give(tried.place, first);

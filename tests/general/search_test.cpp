@@ -180,6 +180,10 @@ TEST_CASE("counting after some solutions gives the rest") {
   }
 }
 
+TEST_CASE("an equation is solved before conditions that rule out little") {
+  expect("(L * DCO) + M^Z = VOVH; Y != YY; not(triangular(YNV))", 4'510, 150'000, {.base = 12});
+}
+
 TEST_CASE("both numbers are multiples of their gcd") {
   expect("gcd(ABC, DEFG) = 77", 69, 2'000);
   expect("gcd(AB, CD) = E * (A + 1)", 85, 5'000);

@@ -31,8 +31,9 @@ class ballot {
       if (net.always_holds(each)) continue;
       is_settled = false;
       if (open == 0) return;
-      const bool is_inequality = each.low == -unbounded || each.high == unbounded;
-      const int64 votes = votes_for(each.inputs & open) / (is_inequality ? inequality_discount : 1);
+      const bool is_denial = each.high == 0 && all[each.node].low == 0 && all[each.node].high == 1;
+      const bool is_weak = is_denial || each.low == -unbounded || each.high == unbounded;
+      const int64 votes = votes_for(each.inputs & open) / (is_weak ? weak_discount : 1);
       if (each.from_right && vote_for_lowest(store, all[each.node].depends, votes)) continue;
       all[each.node].votes += votes;
     }
@@ -46,8 +47,8 @@ class ballot {
 
  private:
   static constexpr int64 all_votes = int64{1} << 34;
-  // An inequality decides little, and what is not inside a product mostly follows from what is.
-  static constexpr int64 inequality_discount = 10;
+  // An inequality or a `not` rules out little, and what is not inside a product mostly follows from what is.
+  static constexpr int64 weak_discount = 30;
   static constexpr int64 output_discount = 10;
 
   static constexpr int64 votes_for(variable_set open) {

@@ -74,7 +74,8 @@ struct report {
     const symbol place = path.order.steps[depth_].place;
     const digit_mask untried = here.digits & ~here.tried;
     if (here.tried != 0 && untried != 0) observer_.ruled_out(here.branch, place - first_variable, untried, reason);
-    if (--depth_ >= 0 && notes_[depth_].branch == here.branch) {
+    --depth_;
+    if (depth_ >= 0 && notes_[depth_].branch == here.branch) {
       notes_[depth_].has_branch = notes_[depth_].has_branch || here.has_branch;
     } else if (!here.has_branch) {
       observer_.cut(here.branch, reason, nowhere);

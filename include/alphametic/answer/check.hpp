@@ -9,7 +9,7 @@ namespace alphametic {
 
 // Whether `answer`, the puzzle written again with digits, solves it. A wrong answer is `false`, not an error.
 template <detail::on_demand Use = detail::when_used>
-constexpr result<detail::deferred_enum<Use, bool>> check(text_view puzzle, text_view answer, const rules& given = {}) {
+constexpr result<detail::late<bool, Use>> check(text_view puzzle, text_view answer, const rules& given = {}) {
   detail::meter work = detail::meter_for_call();
   detail::heap_puzzle<Use> subject;
   detail::heap_puzzle<Use> filled;

@@ -11,7 +11,7 @@ inline constexpr char32_t not_a_place = '?';
 // Moves `at` past the next place of a key. It returns letter::folded, '0' to '9', or one of the two codes above.
 using key_reader = char32_t (*)(text_view key, int& at);
 
-template <on_demand Use = when_used, class Mark = deferred_enum<Use, detail::mark>>
+template <on_demand Use = when_used, class Mark = late<detail::mark, Use>>
 constexpr char32_t read_any_place(text_view key, int& at) {
   const glyph place = next_in_key<Use>(key, at);
   if (place.kind == Mark::none) return end_of_key;

@@ -46,8 +46,8 @@ constexpr result<proposal<Use>> proposal_from(const puzzle_view& subject, const 
 }
 
 template <on_demand Use = when_used>
-constexpr result<deferred_enum<Use, bool>> check_proposal(const puzzle_view& subject, const puzzle_view& answer,
-                                                          const result<proposal<Use>>& given, meter& work) {
+constexpr result<late<bool, Use>> check_proposal(const puzzle_view& subject, const puzzle_view& answer,
+                                                 const result<proposal<Use>>& given, meter& work) {
   if (!given.has_value()) return given.error();
   verdict found = given->fits ? verdict_on<Use>(subject, given->digits, work) : verdict::fails;
   // A drawing may have working that the puzzle lacks, such as a row for a digit 0. That has to be true too.

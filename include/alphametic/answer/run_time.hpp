@@ -11,7 +11,7 @@ namespace detail {
 
 // Gives the collector each solution that the predicate accepts, for as long as it wants more.
 template <class Run, collector Collector, solution_predicate Predicate, on_demand Use = when_used,
-          class Progress = deferred_enum<Use, alphametic::progress>>
+          class Progress = late<alphametic::progress, Use>>
 constexpr error collect(Run& run, Collector& found, Predicate& accepts) {
   if (run.failure) return run.failure;
   found.verify_with = verdict_on<Use>;

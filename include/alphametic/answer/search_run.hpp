@@ -34,7 +34,7 @@ constexpr Copy copy_of_text(const Text& text) {
 // A template, so that a file compiles the searches only if it solves at run time.
 template <class Engine, on_demand Use = when_used>
 class search_run {
-  using progress = deferred_enum<Use, alphametic::progress>;
+  using progress = late<alphametic::progress, Use>;
   using characters = deferred<vector<char>, Engine>;
   using answer_maker = heap_answers<deferred<solution, Engine>>;
 

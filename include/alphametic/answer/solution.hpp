@@ -19,9 +19,9 @@ namespace detail {
 // past 64 bits, is a compile error or ends the program with a message; find() returns the error instead.
 template <on_demand Use>
 class basic_solution {
-  using digit_string = deferred_enum<Use, alphametic::digit_string>;
-  using digit_range = deferred_enum<Use, alphametic::digit_range>;
-  using lookup = deferred_enum<Use, result<unsigned long long>>;
+  using digit_string = late<alphametic::digit_string, Use>;
+  using digit_range = late<alphametic::digit_range, Use>;
+  using lookup = late<result<unsigned long long>, Use>;
 
   // A letter with all the accents that it may carry.
   static constexpr size_type most_letter_bytes = 128;
@@ -73,7 +73,7 @@ class basic_solution {
   [[nodiscard]] constexpr label_range<word_cursor<Use>> words() const { return {{labels_.words()}, context_}; }
   // One for each letter and wildcard, in the order in which they first appear.
   [[nodiscard]] constexpr digit_range digits() const {
-    return {maker::make<item_range<deferred_enum<Use, digit>>>(digits_, variable_count(), *context_)};
+    return {maker::make<item_range<late<digit, Use>>>(digits_, variable_count(), *context_)};
   }
 
   // The text with each digit replaced by the first letter that has it. All else stays as it is.

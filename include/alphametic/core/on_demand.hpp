@@ -7,7 +7,7 @@ namespace alphametic::detail {
 // So what a plain sum never needs is declared `template <on_demand Use>`, and passes `Use` on to others of its kind.
 enum on_demand { when_used };
 
-// Clang still compiles what such a template calls with arguments that do not depend on its parameters.
+// A compiler still checks, and may even instantiate, whatever in such a template does not depend on its parameters.
 // deferred<T, Parameter> is T, but does depend on one.
 template <class T, class Parameter>
 struct deferral {
@@ -16,11 +16,11 @@ struct deferral {
 template <class T, class Parameter>
 using deferred = typename deferral<T, Parameter>::type;
 
-// Clang also weighs some hundred built-in operators for each comparison of enumerators whose type it knows. A template
-// with many of those gives the enumeration its name again, through this.
+// The same where the only parameter is `Use`. It pays most for enumerations: Clang weighs some hundred built-in
+// operators for each comparison of enumerators whose type it knows.
 template <on_demand Use>
 struct demand {};
-template <on_demand Use, class Enumeration>
-using deferred_enum = deferred<Enumeration, demand<Use>>;
+template <class T, on_demand Use>
+using late = deferred<T, demand<Use>>;
 
 }  // namespace alphametic::detail

@@ -132,6 +132,10 @@ constexpr proof_sizes sizes_of(const recalled_proof& whole) {
           .name_chars = static_cast<int>(whole.named.chars.size())};
 }
 
+// No member of the task, so that a grade never asks for it.
+template <class Task>
+inline constexpr proof_sizes sizes_for = sizes_of(Task::recall());
+
 template <fixed_string Text, rules Rules, task Asked>
 struct compiled_task {
   static constexpr const stored_journal& kept() { return final_state<proving<Text, Rules, Asked>>; }
@@ -140,17 +144,13 @@ struct compiled_task {
     return {Asked, {Text.chars, Text.length}, stored_puzzle<Text, Rules>, kept()};
   }
 
-  // A template, so that a grade never asks for it.
-  template <class = void>
-  static constexpr proof_sizes sizes = sizes_of(recall());
-
   static constexpr error failure() {
     if constexpr (stored<Text, Rules>.failure.kind != error_kind::none) {
       return stored<Text, Rules>.failure;
     } else if constexpr (kept().failure != cause::none || Asked == task::grade) {
       return error_from(kept().failure);
     } else {
-      return error_from(sizes<>.fits ? cause::none : cause::too_large_to_compile);
+      return error_from(sizes_for<compiled_task>.fits ? cause::none : cause::too_large_to_compile);
     }
   }
 
@@ -160,7 +160,7 @@ struct compiled_task {
 
 template <class Task>
 struct compiled_explanation {
-  static constexpr stored_proof<Task::template sizes<>> held{Task::recall()};
+  static constexpr stored_proof<sizes_for<Task>> held{Task::recall()};
 
   static constexpr auto steps = [] {
     auto linked = held.steps;

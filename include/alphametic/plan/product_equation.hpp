@@ -33,7 +33,7 @@ struct packed_side {
 // Divisors are moved across, and constant powers written out.
 template <on_demand Use>
 struct product_equation {
-  using operation = deferred_enum<Use, detail::operation>;
+  using operation = late<detail::operation, Use>;
 
   packed_side<Use> sides[2];
 

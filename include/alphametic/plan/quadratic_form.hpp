@@ -10,7 +10,7 @@ namespace alphametic::detail {
 // 1: so the pairs with it are the linear weights and the constant.
 template <on_demand Use>
 class quadratic_form {
-  using operation = deferred_enum<Use, detail::operation>;
+  using operation = late<detail::operation, Use>;
 
  public:
   int64 pairs[most_ordered_variables + 1][most_ordered_variables + 1]{};

@@ -20,11 +20,11 @@ struct letters_seen {
 template <on_demand Use>
 struct context : scanned_text<Use> {
   using cell = reader::cell<Use>;
-  using symbol = deferred<detail::symbol, demand<Use>>;
+  using symbol = late<detail::symbol, Use>;
 
   using scanned_text<Use>::cells, scanned_text<Use>::facts;
 
-  deferred<draft, demand<Use>>& out;
+  late<draft, Use>& out;
   choice_path<Use>& path;
   letters_seen<Use>& seen;
   const wildcard_entry* wildcards;  // those of the rules, ending in one with no digits
@@ -52,7 +52,7 @@ struct context : scanned_text<Use> {
 
   // None if the rules do not make it a wildcard.
   constexpr digit_mask declared_digits(char32_t code) const {
-    const deferred<wildcard_entry, demand<Use>>* entry = wildcards;
+    const late<wildcard_entry, Use>* entry = wildcards;
     while (entry->digits != 0 && entry->code != code) ++entry;
     return entry->digits;
   }

@@ -9,7 +9,7 @@ namespace alphametic::detail {
 
 // What the first bytes tell of a text that has proved unreadable; `otherwise` if they tell nothing.
 template <on_demand Use = when_used>
-constexpr cause encoding_fault(deferred<text_view, demand<Use>> text, cause otherwise) {
+constexpr cause encoding_fault(late<text_view, Use> text, cause otherwise) {
   const auto* const chars = text.chars;
   if (text.length >= 4) {
     const auto first = chars[0] & 0xFF;

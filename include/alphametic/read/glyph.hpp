@@ -62,7 +62,7 @@ struct glyph {
 };
 
 template <on_demand Use>
-using deferred_glyph = deferred<glyph, demand<Use>>;
+using deferred_glyph = late<glyph, Use>;
 
 // Each character beyond ASCII that has a meaning, then its mark, or the digit that it raises.
 inline constexpr const char32_t* other_spellings =
@@ -89,7 +89,7 @@ constexpr mark ascii_mark(deferred_code<Use> folded) {
 }
 
 template <on_demand Use>
-constexpr glyph glyph_of(const deferred<character, demand<Use>>& seen) {
+constexpr glyph glyph_of(const late<character, Use>& seen) {
   glyph found{mark::other, seen.code, seen.end, seen.width};
   if (seen.code < 0x80) return {ascii_mark<Use>(seen.code), seen.code, seen.end, seen.width};
   const auto type = seen.type;

@@ -12,7 +12,7 @@ template <on_demand Use>
 struct locator {
   text_view text;
   int position;
-  deferred<int, demand<Use>>& at;
+  late<int, Use>& at;
   error& failure;
 
   constexpr bool is_done() const { return at > position; }

@@ -14,7 +14,7 @@ struct heap_scratch {
   buffer<reader::row<Use>> rows;
   buffer<reader::waiting<Use>> stack;
   buffer<reader::bounds<Use>> sizes;
-  buffer<deferred<wildcard_entry, demand<Use>>> wildcards;
+  buffer<late<wildcard_entry, Use>> wildcards;
 
   constexpr reader::scratch_arrays<Use> arrays(const reader::capacities& needed, const rules& given) {
     return {.cells = cells.room_for(needed.cells),
@@ -48,7 +48,7 @@ class heap_puzzle : public puzzle_view {
   // A question that is not empty takes the place of any that the text asks.
   constexpr bool read_from(text_view text, text_view asked, const alphametic::rules& given, meter& work) {
     if (asked.length == 0 && read_plain(text, given, work)) return true;
-    const deferred<reader::capacities, demand<Use>> needed = reader::full_capacities(text.length, asked.length);
+    const late<reader::capacities, Use> needed = reader::full_capacities(text.length, asked.length);
     const auto written = arrays(needed);
     heap_scratch<Use> scratch;
     reader::reading_state<Use> now{.read = {{.rules = given}}};
@@ -86,7 +86,7 @@ class heap_puzzle : public puzzle_view {
   }
 
   template <class T>
-  using array = buffer<deferred_enum<Use, T>>;
+  using array = buffer<late<T, Use>>;
 
   array<node> nodes_;
   array<symbol> places_;

@@ -23,7 +23,7 @@ enum class phases : bool { common, all };
 
 template <on_demand Use>
 class text_reader {
-  using text_view = deferred<alphametic::text_view, demand<Use>>;
+  using text_view = late<alphametic::text_view, Use>;
 
  public:
   constexpr text_reader(text_view text, text_view question, reading_state<Use>& now, const puzzle_arrays& arrays,
@@ -192,7 +192,7 @@ class text_reader {
     start_reading();
   }
 
-  constexpr void refuse(deferred<fault, demand<Use>> doubt) {
+  constexpr void refuse(late<fault, Use> doubt) {
     out_.fault = doubt.reason == cause::none ? fault{cause::too_many_readings, nowhere} : doubt;
     go_on_to(phase::done);
   }
@@ -237,9 +237,9 @@ class text_reader {
   text_view text_;
   text_view question_;
   reading_state<Use>& now_;
-  deferred<draft, demand<Use>> out_;
+  late<draft, Use> out_;
   scratch_arrays<Use> scratch_;
-  deferred<meter, demand<Use>>& work_;
+  late<meter, Use>& work_;
 };
 
 }  // namespace alphametic::detail::reader

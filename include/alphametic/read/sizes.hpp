@@ -15,14 +15,14 @@ struct bounds {
 
 template <on_demand Use>
 struct size_checker {
-  using int64 = deferred<detail::int64, demand<Use>>;
-  using node = deferred<detail::node, demand<Use>>;
-  using operation = deferred_enum<Use, detail::operation>;
+  using int64 = late<detail::int64, Use>;
+  using node = late<detail::node, Use>;
+  using operation = late<detail::operation, Use>;
   using bounds = reader::bounds<Use>;
 
   static constexpr int64 endless = int64{1} << 61;
 
-  deferred<draft, demand<Use>>& out;
+  late<draft, Use>& out;
   bounds* known;  // by node
   int& next;
   int count;

@@ -16,7 +16,7 @@ struct wildcard_entry {
 
 template <on_demand Use>
 constexpr wildcard_entry wildcard_entry_at(const rules& given, int at) {
-  const deferred<wildcard_list, demand<Use>>& list = given.wildcard;
+  const late<wildcard_list, Use>& list = given.wildcard;
   const deferred_glyph<Use> name = glyph_at<Use>(list.chars, at, list.length);
   int end = name.end;
   while (end < list.length && list.chars[end] != ' ') ++end;
@@ -48,7 +48,7 @@ constexpr cause fault_in_digits(const rules& given) {
 }
 
 template <on_demand Use = when_used>
-constexpr cause fault_in(const deferred<rules, demand<Use>>& given) {
+constexpr cause fault_in(const late<rules, Use>& given) {
   if (fault_in_digits(given) != cause::none) return fault_in_digits(given);
   if (given.wildcard.length > wildcard_list::capacity) return cause::bad_wildcard;
   for (int at = 0; at < given.wildcard.length;) {

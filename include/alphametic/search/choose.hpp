@@ -32,7 +32,7 @@ constexpr bool offer(owner<search>& chosen, const puzzle_view& subject, aim want
 }
 
 // Passes over the kinds that would turn the puzzle down at a glance, so that a compiler need not build them.
-template <on_demand Use = when_used, class SearchKind = deferred_enum<Use, search_kind>>
+template <on_demand Use = when_used, class SearchKind = late<search_kind, Use>>
 constexpr search_kind first_likely_kind(SearchKind kind, const puzzle_view& subject) {
   if (kind == SearchKind::drawing && subject.drawing.row_count == 0) kind = SearchKind::quadratic;
   const bool is_for_products = kind == SearchKind::quadratic || kind == SearchKind::product;

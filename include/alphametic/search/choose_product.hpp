@@ -7,8 +7,8 @@
 namespace alphametic::detail {
 
 // A relation such as E = 5 needs no verifier: it leaves its letter one digit. Returns that, or -1 for any other.
-template <on_demand Use, class Operation = deferred_enum<Use, operation>>
-constexpr int digit_given_by(const puzzle_view& subject, const deferred_enum<Use, node>& relation) {
+template <on_demand Use, class Operation = late<operation, Use>>
+constexpr int digit_given_by(const puzzle_view& subject, const late<node, Use>& relation) {
   if (relation.op != Operation::equal) return -1;
   const auto& word = subject.nodes[relation.left];
   const int64 value = small_numeral(subject, relation.right);
@@ -18,8 +18,8 @@ constexpr int digit_given_by(const puzzle_view& subject, const deferred_enum<Use
 
 // Both searches take puzzles of letters alone, with one equation that holds them all. Returns its node, or nowhere.
 // With two, the general search prunes by both.
-template <on_demand Use, class Operation = deferred_enum<Use, operation>>
-constexpr int only_polynomial(const deferred_enum<Use, puzzle_view>& subject) {
+template <on_demand Use, class Operation = late<operation, Use>>
+constexpr int only_polynomial(const late<puzzle_view, Use>& subject) {
   const int letters = subject.letter_count;
   if (letters != subject.variable_count || letters < 2 || letters > most_ordered_variables) return nowhere;
   int equality = nowhere;
@@ -36,11 +36,11 @@ constexpr int only_polynomial(const deferred_enum<Use, puzzle_view>& subject) {
 template <on_demand Use>
 struct polynomial_puzzle {
   const node* equality = nullptr;
-  deferred_enum<Use, levels> variables;
+  late<levels, Use> variables;
   bool is_alone = true;  // no other relation does more than give a digit
 
   // Returns false if it is no such puzzle, or the meter is spent.
-  constexpr bool take(const deferred_enum<Use, puzzle_view>& subject, meter& work) {
+  constexpr bool take(const late<puzzle_view, Use>& subject, meter& work) {
     const int index = only_polynomial<Use>(subject);
     if (index == nowhere || !variables.take(subject) || !work.pays(cost::of_product_plan(subject))) return false;
     equality = subject.nodes + index;

@@ -10,10 +10,10 @@ namespace alphametic::detail {
 
 template <on_demand Use>
 class verified_search : public search {
-  using verdict = deferred_enum<Use, detail::verdict>;
+  using verdict = late<detail::verdict, Use>;
 
  public:
-  constexpr verified_search(const puzzle_view& subject, deferred_enum<Use, owner<search>> candidates)
+  constexpr verified_search(const puzzle_view& subject, late<owner<search>, Use> candidates)
       : subject_(subject), candidates_(moved(candidates)) {}
   constexpr ~verified_search() override {}  // NOLINT(modernize-use-equals-default): see search
 
@@ -48,7 +48,7 @@ class verified_search : public search {
 
  private:
   const puzzle_view& subject_;
-  deferred_enum<Use, owner<search>> candidates_;
+  late<owner<search>, Use> candidates_;
   int64 patience_ = most_overshoot;  // how far a verdict may overshoot the meter
   int64 verdicts_ = 0;
   int64 granted_ = 0;  // to the latest verdict
@@ -72,7 +72,7 @@ class verified_search : public search {
 };
 
 template <on_demand Use>
-constexpr void make_exact(deferred_enum<Use, owner<search>>& chosen, const puzzle_view& subject) {
+constexpr void make_exact(late<owner<search>, Use>& chosen, const puzzle_view& subject) {
   if (chosen && !chosen->is_exact) chosen.template make<verified_search<Use>>(subject, moved(chosen));
 }
 

@@ -63,7 +63,7 @@ class accented_letter {
 // The letter `folded` with the accents that follow it from byte `at` on.
 template <on_demand Use>
 constexpr code_point with_accents(char32_t folded, const char* chars, int at, int size) {
-  deferred<code_point, demand<Use>> whole{folded, at};
+  late<code_point, Use> whole{folded, at};
   if (folded > largest_accented || facts_of<Use>(folded).order != 0) return whole;
   accented_letter<Use> spelling(folded);
   while (whole.end < size) {

@@ -35,7 +35,7 @@ template <on_demand Use = when_used>
 constexpr character character_at(const char* chars, int at, int size) {
   const code_point first = decode(chars, at, size);
   const auto facts = facts_of<Use>(first.code);
-  deferred<character, demand<Use>> found{facts.type, fold<Use>(first.code), first.end, facts.width};
+  late<character, Use> found{facts.type, fold<Use>(first.code), first.end, facts.width};
   if (facts.type == character_class::accent) found.type = character_class::stray_mark;
   if (facts.type == character_class::sign) {
     found.type = suits_sign<Use>(chars, at, facts.order) ? character_class::letter : character_class::stray_mark;

@@ -6,7 +6,7 @@
 namespace alphametic::detail {
 
 template <on_demand Use>
-using deferred_code = deferred<char32_t, demand<Use>>;
+using deferred_code = late<char32_t, Use>;
 
 struct code_table {
   const char32_t* cells;
@@ -16,7 +16,7 @@ struct code_table {
 
 // The last row that starts with at most `key`, or else the first row.
 template <on_demand Use>
-constexpr const char32_t* row_for(const deferred<code_table, demand<Use>>& table, char32_t key) {
+constexpr const char32_t* row_for(const late<code_table, Use>& table, char32_t key) {
   const auto* row = table.cells;
   for (int rows = table.rows; rows > 1; rows -= rows / 2) {
     const int half = rows / 2 * table.row_size;

@@ -26,7 +26,7 @@ struct character_facts {
 template <on_demand Use = when_used>
 constexpr character_facts facts_of(deferred_code<Use> code) {
   if (code == malformed_code) return {character_class::malformed, 1, 0};
-  const auto facts = static_cast<deferred<int, demand<Use>>>(*range_for<Use>(character_ranges, code) & fact_mask);
+  const auto facts = static_cast<late<int, Use>>(*range_for<Use>(character_ranges, code) & fact_mask);
   return {static_cast<character_class>(facts >> 8), facts >> 6 & 3, facts & 63};
 }
 

@@ -9,7 +9,7 @@ namespace alphametic::detail::exact {
 // mantissa * 2^exponent. Each operation is right to about 2^-58 of its larger operand, or of its product.
 template <on_demand Use>
 struct approximate {
-  using int64 = deferred<detail::int64, demand<Use>>;
+  using int64 = late<detail::int64, Use>;
 
   static constexpr int mantissa_bits = 60;
   static constexpr int exponent_of_zero = -(1 << 28);

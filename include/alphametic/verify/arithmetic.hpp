@@ -16,11 +16,11 @@ enum class held : unsigned char {
 // `bottom` is 0 unless it is held in place. The value of a relation is `yes`, `no` or `undecided`.
 template <on_demand Use>
 struct value {
-  using int64 = deferred<detail::int64, demand<Use>>;
+  using int64 = late<detail::int64, Use>;
 
   int64 top;
   int64 bottom;
-  deferred_enum<Use, held> where;
+  late<held, Use> where;
 
   friend constexpr bool is_number(const value& x) { return x.where == held::in_place || x.where == held::elsewhere; }
   friend constexpr bool is_zero(const value& x) { return x.top == 0 && x.bottom == 1; }
@@ -32,7 +32,7 @@ struct value {
 
 template <on_demand Use>
 class arithmetic {
-  using operation = deferred_enum<Use, detail::operation>;
+  using operation = late<detail::operation, Use>;
   using fraction = exact::fraction<Use>;
 
  public:
@@ -119,7 +119,7 @@ class arithmetic {
   }
 
  protected:
-  deferred<meter, demand<Use>>& work_;
+  late<meter, Use>& work_;
 
  private:
   large_arithmetic<Use> beyond_;

@@ -11,7 +11,7 @@ enum class parity : unsigned char { even, odd, whole, perhaps_fraction };
 // The default knows nothing.
 template <on_demand Use>
 struct estimate {
-  using parity = deferred_enum<Use, exact::parity>;
+  using parity = late<exact::parity, Use>;
 
   using approximate = exact::approximate<Use>;
 

@@ -8,8 +8,8 @@ namespace alphametic::detail::exact {
 
 template <on_demand Use>
 class evaluation : public arithmetic<Use> {
-  using int64 = deferred<detail::int64, demand<Use>>;
-  using node = deferred<detail::node, demand<Use>>;
+  using int64 = late<detail::int64, Use>;
+  using node = late<detail::node, Use>;
   using value = exact::value<Use>;
 
   using base = arithmetic<Use>;
@@ -53,7 +53,7 @@ class evaluation : public arithmetic<Use> {
  private:
   static constexpr int few_nodes = 128;
 
-  const deferred<puzzle_view, demand<Use>>& subject_;
+  const late<puzzle_view, Use>& subject_;
   const digit* digits_;
   const node* nodes_ = subject_.nodes;
   const symbol* places_ = subject_.places;
@@ -79,7 +79,7 @@ class evaluation : public arithmetic<Use> {
     return end;
   }
 
-  constexpr value add(deferred_enum<Use, operation> op, const value& a, const value& b) {
+  constexpr value add(late<operation, Use> op, const value& a, const value& b) {
     const int64 total = op == operation::add ? a.top + b.top : a.top - b.top;
     if (a.bottom == 1 && b.bottom == 1 && total < machine_limit && total > -machine_limit)
       return {total, 1, held::in_place};

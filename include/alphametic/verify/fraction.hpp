@@ -22,9 +22,9 @@ constexpr int sign_of(int64 x) { return static_cast<int>(x > 0) - static_cast<in
 
 template <on_demand Use>
 struct machine_arithmetic {
-  using int64 = deferred<detail::int64, demand<Use>>;
-  using meter = deferred<detail::meter, demand<Use>>;
-  using operation = deferred_enum<Use, detail::operation>;
+  using int64 = late<detail::int64, Use>;
+  using meter = late<detail::meter, Use>;
+  using operation = late<detail::operation, Use>;
   using fraction = exact::fraction<Use>;
 
   static constexpr fraction overflow{0, 0};

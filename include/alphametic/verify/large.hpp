@@ -37,7 +37,7 @@ struct large {
 // cannot. None returns a `large` through ?:, which GCC 12 destroys too early in a constant evaluation.
 template <on_demand Use>
 struct large_arithmetic {
-  using operation = deferred_enum<Use, detail::operation>;
+  using operation = late<detail::operation, Use>;
   using large = exact::large<Use>;
   using estimate = exact::estimate<Use>;
   using approximate = exact::approximate<Use>;

@@ -12,9 +12,9 @@ inline constexpr int limb_bits = 32;
 
 // Least significant limb first, and no zero limb on top: zero has no limbs.
 template <on_demand Use>
-struct natural : vector<deferred<limb, demand<Use>>> {
-  using limb = deferred<exact::limb, demand<Use>>;
-  using uint64 = deferred<detail::uint64, demand<Use>>;
+struct natural : vector<late<limb, Use>> {
+  using limb = late<exact::limb, Use>;
+  using uint64 = late<detail::uint64, Use>;
 
   using vector<limb>::vector;
 

@@ -35,7 +35,7 @@ template <on_demand Use>
 class exact_number {
   using number = exact_number;
   using rational = exact::rational<Use>;
-  using text_view = deferred<alphametic::text_view, demand<Use>>;
+  using text_view = late<alphametic::text_view, Use>;
 
  public:
   // Undefined, as 1 / 0 is.
@@ -136,7 +136,7 @@ class exact_number {
 
   exact::fraction<Use> in_place_{};
   text_view borrowed_;
-  vector<deferred<char, demand<Use>>> owned_;
+  vector<late<char, Use>> owned_;
 
   constexpr text_view decimal() const {
     return owned_.size == 0 ? borrowed_ : text_view(owned_.items, static_cast<size_type>(owned_.size));
@@ -189,7 +189,7 @@ struct number_maker {
     return made;
   }
 
-  static constexpr number from(deferred<text_view, demand<Use>> text) {
+  static constexpr number from(late<text_view, Use> text) {
     constexpr size_type longest_in_place = 40;
     number made;
     if (text == "undefined") return made;

@@ -7,8 +7,8 @@ namespace alphametic::detail::exact {
 
 template <on_demand Use>
 struct number_theory {
-  using uint64 = deferred<detail::uint64, demand<Use>>;
-  using meter = deferred<detail::meter, demand<Use>>;
+  using uint64 = late<detail::uint64, Use>;
+  using meter = late<detail::meter, Use>;
 
   // Needs a, b < modulus.
   static constexpr uint64 product_modulo(uint64 a, uint64 b, uint64 modulus, meter& work) {

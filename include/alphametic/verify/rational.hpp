@@ -31,7 +31,7 @@ struct rational {
   }
 
   // Needs an operation of two numbers, other than a power, that is defined for these.
-  friend constexpr rational combined(deferred_enum<Use, operation> op, const rational& a, const rational& b) {
+  friend constexpr rational combined(late<operation, Use> op, const rational& a, const rational& b) {
     if (op == operation::common_divisor) return of(common_divisor(a.top, b.top));
     const natural common = product(a.bottom, b.bottom);
     if (op == operation::multiply) return ratio(a.sign * b.sign, product(a.top, b.top), common);

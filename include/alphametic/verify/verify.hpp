@@ -21,7 +21,7 @@ constexpr verdict verdict_on(const puzzle_view& subject, const digit* digits, me
   if (!digits_obey_rules(subject, digits)) return verdict::fails;
   // The size of a large power usually decides, and costs far less than its digits: try that first.
   constexpr int cheap_bits = 256;
-  const deferred_enum<Use, verdict> by_size = verdict_on_relations<Use>(subject, digits, work, cheap_bits);
+  const late<verdict, Use> by_size = verdict_on_relations<Use>(subject, digits, work, cheap_bits);
   if (by_size != verdict::number_too_large && by_size != verdict::prime_too_large) return by_size;
   return verdict_on_relations<Use>(subject, digits, work, max_number_bits);
 }

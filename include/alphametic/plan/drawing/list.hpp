@@ -6,10 +6,6 @@
 
 namespace alphametic::detail::skeleton {
 
-// T, but dependent on `Use`, so that what is done with one is only skimmed.
-template <class T, on_demand Use>
-using late = deferred<T, demand<Use>>;
-
 template <class T, on_demand Use>
 using list = late<vector<T>, Use>;
 

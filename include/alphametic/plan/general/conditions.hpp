@@ -15,8 +15,8 @@ struct nesting {
 // whose value is 1 or 0. Both are written as a run of demands.
 template <on_demand Use>
 class conditions : public long_arithmetic<Use> {
-  using formula = deferred_enum<Use, general::formula>;
-  using operation = deferred_enum<Use, detail::operation>;
+  using formula = late<general::formula, Use>;
+  using operation = late<detail::operation, Use>;
 
  public:
   using below = long_arithmetic<Use>;

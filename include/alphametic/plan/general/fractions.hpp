@@ -8,7 +8,7 @@ namespace alphametic::detail::general {
 
 template <on_demand Use>
 class fractions : public conditions<Use> {
-  using operation = deferred_enum<Use, detail::operation>;
+  using operation = late<detail::operation, Use>;
 
  public:
   using below = conditions<Use>;

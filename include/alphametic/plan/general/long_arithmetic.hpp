@@ -15,7 +15,7 @@ struct cell {
 
 template <on_demand Use>
 class long_arithmetic : public network_builder<Use> {
-  using formula = deferred_enum<Use, general::formula>;
+  using formula = late<general::formula, Use>;
 
  public:
   using below = network_builder<Use>;

@@ -77,9 +77,7 @@ struct copied_variable {
   int node;
 };
 
-// A type, and a vector of it, whose uses are compiled only with the search.
-template <class T, on_demand Use>
-using late = deferred<T, demand<Use>>;
+// A vector whose uses are compiled only with the search.
 template <class T, on_demand Use>
 using list = vector<late<T, Use>>;
 

@@ -9,7 +9,7 @@ namespace alphametic::detail::general {
 template <on_demand Use>
 class network_builder {
   using expression = late<general::expression, Use>;
-  using formula = deferred_enum<Use, general::formula>;
+  using formula = late<general::formula, Use>;
 
  public:
   network<Use>& net;

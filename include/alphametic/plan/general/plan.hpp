@@ -49,7 +49,7 @@ constexpr void measure_words(const puzzle_view& subject, translation<Use>& write
 }
 
 // Works back from the constraints. An expression that none of them needs is never looked at again.
-template <on_demand Use, class Formula = deferred_enum<Use, general::formula>>
+template <on_demand Use, class Formula = late<general::formula, Use>>
 constexpr void trace_uses(network<Use>& net) {
   constexpr int used = 1;
   constexpr int as_input = 2;
@@ -71,7 +71,7 @@ constexpr void trace_uses(network<Use>& net) {
 }
 
 // The variables inside the products and the like of a constraint; all of them if it has none.
-template <on_demand Use, class Formula = deferred_enum<Use, general::formula>>
+template <on_demand Use, class Formula = late<general::formula, Use>>
 constexpr variable_set inputs_of(const network<Use>& net, const expression& top) {
   variable_set inputs = 0;
   for (const operand& each : net.operands_of(top)) {

@@ -6,7 +6,7 @@
 namespace alphametic::detail::general {
 
 // The exponent, if an expression is a known power of its operand `a`, which is not negative; otherwise 0.
-template <on_demand Use, class Formula = deferred_enum<Use, general::formula>>
+template <on_demand Use, class Formula = late<general::formula, Use>>
 constexpr int64 degree_of(const network<Use>& net, const expression& at) {
   if (at.first == at.end || net[at.a].least < 0) return 0;
   if (at.kind == Formula::product) return at.a == at.b ? 2 : 0;

@@ -38,7 +38,7 @@ constexpr range aligned(range x, int64 sample, int64 stride) {
 }
 
 // The stride of an expression that is no sum, and whose new range is more than one number. It may trim that range.
-template <on_demand Use, class Formula = deferred_enum<Use, general::formula>>
+template <on_demand Use, class Formula = late<general::formula, Use>>
 constexpr int64 stride_of(const expression& at, range& value, const expression& a, const expression& b,
                           const expression& c) {
   if (!at.is_finite || !a.is_finite || !b.is_finite) return 1;
@@ -56,7 +56,7 @@ constexpr int64 stride_of(const expression& at, range& value, const expression& 
 }
 
 // For any expression but a variable or a finite sum.
-template <on_demand Use, class Formula = deferred_enum<Use, general::formula>>
+template <on_demand Use, class Formula = late<general::formula, Use>>
 constexpr bool refresh_other(const network<Use>& net, expression& at) {
   const expression* const all = net.expressions.items;
   const Formula kind = at.kind;

@@ -8,7 +8,7 @@ namespace alphametic::detail::general {
 // It stops early if the meter is spent, and what it has built is then of no use.
 template <on_demand Use>
 class translation : public fractions<Use> {
-  using operation = deferred_enum<Use, detail::operation>;
+  using operation = late<detail::operation, Use>;
 
  public:
   using below = fractions<Use>;

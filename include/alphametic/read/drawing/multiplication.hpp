@@ -48,9 +48,9 @@ struct multiplication_reader : working<Use> {
 
   constexpr void take_row(int index) {
     const row<Use>& at = rows[index];
-    const deferred_enum<Use, mark> sign = index < shape.first_working ? mark::times
-                                          : index < shape.total       ? mark::plus
-                                                                      : mark::equal;
+    const late<mark, Use> sign = index < shape.first_working ? mark::times
+                                 : index < shape.total       ? mark::plus
+                                                             : mark::equal;
     const bool is_filler =
         sign == mark::plus && index > shape.first_working && (at.trail == mark::times || at.trail == mark::minus);
     if ((at.lead != mark::none && at.lead != sign) ||

@@ -20,7 +20,7 @@ struct stack_state {
 
 template <on_demand Use>
 struct stack_reader : figure_rows<Use> {
-  using mark = deferred_enum<Use, detail::mark>;
+  using mark = late<detail::mark, Use>;
 
   using base = figure_rows<Use>;
   using base::add_row_word, base::last_cell, base::shape, base::rows;

@@ -53,7 +53,7 @@ inline constexpr int most_waiting = (max_nesting + 1) * (binding::power + 1);
 template <on_demand Use>
 struct expression : context<Use> {
   using cell = reader::cell<Use>;
-  using operation = deferred_enum<Use, detail::operation>;
+  using operation = late<detail::operation, Use>;
 
   using base = context<Use>;
   using base::fail, base::out;

@@ -25,8 +25,8 @@ inline constexpr sign infix_signs[] = {
 template <on_demand Use>
 struct token_reader : expression<Use> {
   using cell = reader::cell<Use>;
-  using sign = deferred<reader::sign, demand<Use>>;
-  using operation = deferred_enum<Use, detail::operation>;
+  using sign = late<reader::sign, Use>;
+  using operation = late<detail::operation, Use>;
 
   using base = expression<Use>;
   using base::cells, base::lines, base::fail, base::doubt, base::known_letter, base::add_word, base::limit_leading_zero;

@@ -10,7 +10,7 @@ namespace alphametic::detail::reader {
 template <on_demand Use>
 struct word_finder : context<Use> {
   using cell = reader::cell<Use>;
-  using star_habit = deferred_enum<Use, reader::star_habit>;
+  using star_habit = late<reader::star_habit, Use>;
 
   using base = context<Use>;
   using base::facts, base::out, base::doubt, base::prefer, base::doubt_habit, base::declared_digits;

@@ -32,11 +32,11 @@ struct scanner {
   using cell = reader::cell<Use>;
   using glyph = deferred_glyph<Use>;
 
-  deferred<text_view, demand<Use>> text;
+  late<text_view, Use> text;
   cell* cells;
   line<Use>* lines;
   scan_state<Use>& now;
-  deferred<draft, demand<Use>>& out;
+  late<draft, Use>& out;
 
   constexpr bool is_done() const { return now.at > size(); }
 

@@ -37,7 +37,7 @@ constexpr mark sign_on_rule(const cell<Use>* cells, const line<Use>& rule) {
 
 template <on_demand Use>
 struct surveyor : scanned_text<Use> {
-  using mark = deferred_enum<Use, detail::mark>;
+  using mark = late<detail::mark, Use>;
   using cell = reader::cell<Use>;
 
   using base = scanned_text<Use>;
@@ -46,7 +46,7 @@ struct surveyor : scanned_text<Use> {
   row<Use>* rows;
   figure<Use>& found;
   survey_state<Use>& now;
-  deferred<draft, demand<Use>>& out;
+  late<draft, Use>& out;
 
   constexpr bool is_done() const { return now.is_over; }
 

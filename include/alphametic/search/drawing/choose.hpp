@@ -7,13 +7,13 @@
 namespace alphametic::detail {
 
 template <on_demand Use>
-constexpr bool is_long_form(const skeleton::late<drawing, Use>& parts) {
+constexpr bool is_long_form(const late<drawing, Use>& parts) {
   return (parts.form == text_form::multiplication || parts.form == text_form::division) && parts.row_count > 0;
 }
 
 // Whether the drawing is all that must hold.
 template <on_demand Use>
-constexpr bool is_drawing_alone(const skeleton::late<puzzle_view, Use>& subject) {
+constexpr bool is_drawing_alone(const late<puzzle_view, Use>& subject) {
   for (int index = subject.drawing.node_count; index < subject.node_count; ++index) {
     if (subject.nodes[index].must_hold) return false;
   }

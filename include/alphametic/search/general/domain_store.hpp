@@ -15,7 +15,7 @@ struct change {
 template <on_demand Use>
 class domain_store {
   using expression = late<general::expression, Use>;
-  using formula = deferred_enum<Use, general::formula>;
+  using formula = late<general::formula, Use>;
 
  public:
   network<Use> net;

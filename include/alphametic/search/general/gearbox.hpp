@@ -10,7 +10,7 @@ namespace alphametic::detail::general {
 
 template <on_demand Use>
 class gearbox {
-  using gear = deferred_enum<Use, general::gear>;
+  using gear = late<general::gear, Use>;
 
  public:
   // Planning a tail costs about this much, so it cannot pay on a smaller subtree.

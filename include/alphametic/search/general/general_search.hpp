@@ -11,10 +11,10 @@ namespace alphametic::detail::general {
 
 template <search_observer Observer, on_demand Use>
 class general_search final : public search {
-  using aim = deferred_enum<Use, alphametic::aim>;
-  using gear = deferred_enum<Use, general::gear>;
-  using outcome = deferred_enum<Use, general::outcome>;
-  using progress = deferred_enum<Use, alphametic::progress>;
+  using aim = late<alphametic::aim, Use>;
+  using gear = late<general::gear, Use>;
+  using outcome = late<general::outcome, Use>;
+  using progress = late<alphametic::progress, Use>;
 
  public:
   constexpr general_search(const puzzle_view& subject, aim wanted, Observer observer, meter& work)

@@ -10,7 +10,7 @@ namespace alphametic::detail::general {
 template <on_demand Use>
 class narrowing : public domain_store<Use> {
   using expression = late<general::expression, Use>;
-  using formula = deferred_enum<Use, general::formula>;
+  using formula = late<general::formula, Use>;
 
  public:
   using below = domain_store<Use>;

@@ -15,7 +15,7 @@ enum class outcome : unsigned char { open, dead, unfinished };
 template <on_demand Use>
 class position : public narrowing<Use> {
   using expression = late<general::expression, Use>;
-  using outcome = deferred_enum<Use, general::outcome>;
+  using outcome = late<general::outcome, Use>;
 
  public:
   using below = narrowing<Use>;

@@ -10,7 +10,7 @@ inline constexpr int64 coprime = unbounded;
 
 // The expression must be `residue` plus a multiple of `modulus`, which is 0 for an equation. The next column of a sum
 // is its stride times the base. If every addend but one variable is settled that far, that variable must fit it.
-template <on_demand Use, class Formula = deferred_enum<Use, general::formula>>
+template <on_demand Use, class Formula = late<general::formula, Use>>
 constexpr bool sieve(domain_store<Use>& store, int node, int64 residue, int64 modulus) {
   const network<Use>& net = store.net;
   const expression& sum = net[node];

@@ -29,7 +29,7 @@ constexpr void copy_to(T* to, const vector<T>& from) {
 // Shaped for the constant evaluator, which spends most of a long search here. GCC reads a local array twice as fast as
 // anything behind a pointer, and without garbage. So the plan is copied to locals, and the loop is not split up. Clang
 // slows down with each declaration that it has run in a function, so the loop has none.
-template <search_observer Observer, on_demand Use, class Job = deferred_enum<Use, job>>
+template <search_observer Observer, on_demand Use, class Job = late<job, Use>>
 // NOLINTNEXTLINE(readability-function-size)
 constexpr progress run_tail(const tail_plan<Use>& plan, tail_run<Use>& run, Observer& observer) {
   constexpr digit_mask any_digit = ~digit_mask{0};

@@ -9,8 +9,8 @@ namespace alphametic::detail::general {
 template <on_demand Use>
 class tail_planner {
   using expression = late<general::expression, Use>;
-  using formula = deferred_enum<Use, general::formula>;
-  using job = deferred_enum<Use, general::job>;
+  using formula = late<general::formula, Use>;
+  using job = late<general::job, Use>;
 
  public:
   constexpr tail_planner(domain_store<Use>& store, tail_plan<Use>& into)

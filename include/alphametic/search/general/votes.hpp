@@ -10,7 +10,7 @@ namespace alphametic::detail::general {
 template <on_demand Use>
 class ballot {
   using expression = late<general::expression, Use>;
-  using formula = deferred_enum<Use, general::formula>;
+  using formula = late<general::formula, Use>;
 
  public:
   list<int64, Use> scores;  // by variable; 0 if it has its digit

@@ -192,6 +192,17 @@ TEST_CASE("text that can be read two ways is refused") {
   CHECK(describe("A\n+ B\n--\nC\n\nD\n+ E\n--\nF") == "ambiguous_second_stack 6:1");
 }
 
+TEST_CASE("a comparison and a minus make no arrow") {
+  CHECK(describe("A > B <= -cd") == describe("A > B <= -CD"));
+  CHECK(describe("A > B <=-cd") == describe("A > B <= -CD"));
+  CHECK(describe("A > B < - cd") == describe("A > B < -CD"));
+  CHECK(describe("A > B <== so") == describe("A > B"));
+}
+
+TEST_CASE("a spaced line that fits no reading is a chain with no solution") {
+  CHECK(describe("AAA * A = AA + AA = AAM", {.base = 2}) == describe("(AAA * A) = AA + AA = AAM", {.base = 2}));
+}
+
 TEST_CASE("// divides, unless prose follows it in a puzzle of capitals") {
   CHECK(describe("C = A // abs(B)") == "C=(A//(abs B))");
   CHECK(describe("C = E // A or EE < 2") == "(C=(E//A) or EE<2)");

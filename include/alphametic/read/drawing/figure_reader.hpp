@@ -83,12 +83,12 @@ struct figure_reader : figure_rows<Use> {
   }
 
   // It is also a chain of equations. A drawing in that form has several products and no wildcards, and a
-  // multiplication has only letters. That is printed without spaces, so with them it may well be the chain.
+  // multiplication has only letters. That is printed without spaces, so with them the chain comes first.
   constexpr bool is_one_line_drawing() const {
     const bool multiplies = shape.form == text_form::multiplication;
     const bool is_typical = multiplies ? !shape.has_digits : shape.row_count >= shape.first_working + 4;
     if (!is_typical || shape.has_wildcards) return !prefer();
-    return multiplies && start_of(3)->after_space ? doubt(cause::ambiguous_chain, start_of(0)) : prefer();
+    return multiplies && start_of(3)->after_space ? !doubt(cause::ambiguous_chain, start_of(0)) : prefer();
   }
 
   // Two factors, two partial products and a total make five rows. Staggered rows are never added as they stand.

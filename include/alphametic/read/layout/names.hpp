@@ -46,8 +46,10 @@ constexpr bool starts_note(const cell<Use>* at) {
     return text->after_space && text->kind == mark::letter && (text->is_small || text[1].is_small) && !is_x(*text) &&
            !at[-1].is_small;
   }
-  const cell<Use>* tip = at->kind == mark::less ? at + 1 : at;
-  while (is_any(tip->kind, "-=") && tip - at < 8) ++tip;
+  // The shaft is unbroken and of one sign, so that A <= -b and A < - b are comparisons.
+  const cell<Use>* const shaft = at->kind == mark::less ? at + 1 : at;
+  const cell<Use>* tip = shaft;
+  while (is_any(tip->kind, "-=") && tip->kind == shaft->kind && (tip == at || !tip->after_space) && tip - at < 8) ++tip;
   if (at->kind == mark::less) return tip - at > 2 || (tip - at == 2 && tip->after_space && tip[-1].kind == mark::minus);
   return tip != at && tip->kind == mark::greater;
 }

@@ -35,8 +35,7 @@ template <fixed_string Puzzle, rules Rules = rules{}>
   if constexpr (detail::failed<job>) {
     return detail::refusal_of<job>::report();
   } else {
-    constexpr explanation told = detail::reasoning::compiled_explanation<job>::get();
-    return told;
+    return detail::reasoning::compiled_explanation<job>::told;
   }
 }
 
@@ -46,8 +45,7 @@ template <fixed_string Puzzle, rules Rules = rules{}>
   if constexpr (detail::failed<job>) {
     return detail::refusal_of<job>::report();
   } else {
-    constexpr explanation told = detail::reasoning::compiled_explanation<job>::get();
-    return told;
+    return detail::reasoning::compiled_explanation<job>::told;
   }
 }
 

@@ -106,7 +106,8 @@ class trial {
     const std::string blank(to_text(*alphametic::read_puzzle(text_, rules_)));
     expect(alphametic::count(blank, rules_) == sorted_.size(), "another puzzle is printed: " + blank);
     if (sorted_.empty()) return;
-    const std::string line(to_line(*alphametic::solve_any(problem_.text, rules_)));
+    std::string line(to_line(*alphametic::solve_any(problem_.text, rules_)));
+    std::ranges::replace(line, 'x', 'X');  // as a digit between others, a small one could be a times sign
     // Without their needless parentheses, joined relations may be grouped otherwise than in the puzzle.
     if (line.find(" and ") != std::string::npos || line.find(" or ") != std::string::npos) return;
     expect(alphametic::check(problem_.text, line, rules_) == true, "check rejects " + line);

@@ -175,16 +175,16 @@ struct compiled_explanation {
   static constexpr proof_store store{
       {}, {held.labels.items, held.names.items}, held.refusal, nullptr, Task::make_sheet};
 
-  static constexpr explanation get() {
-    auto told = maker::make<explanation>(store);
-    told.outcome = held.outcome;
-    told.grade = Task::kept().grade;
-    told.steps = {steps.items, steps.size};
-    told.solutions = {solutions, held.solution_count};
-    told.digits = {held.digits.items, held.digits.size};
-    told.variable_count = variables;
-    return told;
-  }
+  static constexpr explanation told = [] {
+    auto made = maker::make<explanation>(store);
+    made.outcome = held.outcome;
+    made.grade = Task::kept().grade;
+    made.steps = {steps.items, steps.size};
+    made.solutions = {solutions, held.solution_count};
+    made.digits = {held.digits.items, held.digits.size};
+    made.variable_count = variables;
+    return made;
+  }();
 };
 
 }  // namespace alphametic::detail::reasoning

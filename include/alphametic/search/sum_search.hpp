@@ -30,7 +30,7 @@ class sum_search : public frontier {
     int64 spent = cost::batch + consider_table();
     const tail_table table = tails_.sifting(level_ + 1);
     int parent = cursors_[level_], end = ends_[level_];
-    if (table.slots == nullptr) {
+    if (table.spares == nullptr) {
       spent += try_digits(test::bounds, table, parent, end);
     } else if (!table.has_window || ALPHAMETIC_IS_COMPILE_TIME()) {
       spent += try_digits(test::bounds_and_table, table, parent, end);
@@ -39,7 +39,7 @@ class sum_search : public frontier {
       spent += try_digits(test::window, table, parent, end);
       keep_within_bounds(end);
     }
-    if (dives_) on_test(table.slots == nullptr ? misses_bounds : misses_bounds_or_residue, end);
+    if (dives_) on_test(table.spares == nullptr ? misses_bounds : misses_bounds_or_residue, end);
     push_batch(parent, end);
     return spent;
   }
@@ -104,7 +104,7 @@ class sum_search : public frontier {
     const digit_mask narrow = bounds.width < 64 ? ~(~0ULL >> bounds.width) : ~0ULL, wide = narrow >> 1 | 1ULL << 63;
 
     const int top = ALPHAMETIC_HIGHEST_BIT(usable);
-    const short_mask* const slots = table.slots;
+    const short_mask* const spares = table.spares;
     const int64 modulus = table.code.modulus, slot_mask = table.slot_mask, wrap = table.has_window ? 0 : modulus;
     by_digit own_codes, next_codes;
     if (has_table) own_codes = table.code.of_multiples(-weight, top);
@@ -126,13 +126,13 @@ class sum_search : public frontier {
           const int64 sum = total_code + own_codes.of[value], first = sum + (sum >> 63 & modulus) - wrap;
           const digit_mask taken = (usable ^ left) | tail_table::is_made;
           if (looks_through_window) {
-            kept &= digits_whose_lane_holds(slots + (first & slot_mask), static_cast<short_mask>(taken),
+            kept &= digits_whose_lane_holds(spares + (first & slot_mask), static_cast<short_mask>(taken),
                                             static_cast<short_mask>(~shared));
           } else {
             for (digit_mask each = kept; each; each &= each - 1) {
               const int64 code = first + next_codes.of[ALPHAMETIC_LOWEST_BIT(each)];
               const int lacking = static_cast<short_mask>(taken | (each & -each & ~shared)) &
-                                  ~slots[(code + (code >> 63 & wrap)) & slot_mask];
+                                  ~spares[(code + (code >> 63 & wrap)) & slot_mask];
               kept ^= each & -each & -digit_mask{lacking != 0};
             }
           }

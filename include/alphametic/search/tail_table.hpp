@@ -17,7 +17,7 @@ struct tail_table {
   static constexpr digit_mask is_made = 1U << 15;
 
   residue_code code;
-  short_mask* slots;  // by code & slot_mask; none if the table would cut nothing
+  short_mask* spares;  // by code & slot_mask; none if the table would cut nothing
   int64 slot_mask;
   bool has_window;  // neighbouring digits lead to neighbouring slots
 };
@@ -43,16 +43,16 @@ class tail_tables {
     table.code = code_with_unit(-plan.weights[level], magnitude_of(plan.weights[level + 1]), entries);
     table.slot_mask = (int64{1} << ALPHAMETIC_HIGHEST_BIT(most_slots)) - 1;
     const int64 modulus = table.code.modulus, size = modulus <= table.slot_mask ? modulus : table.slot_mask + 1;
-    short_mask* const slots = table.slots = cleared_room(static_cast<int>(size) + lane_count);
+    short_mask* const spares = table.spares = cleared_room(static_cast<int>(size) + lane_count);
     fill(plan, order, table, level + 2, order.usable, 0, table.code.of_multiples(plan.weights[plan.weighted - 1], top));
 
     // A window may run past the last code, or the last slot. There it must see the first ones.
     table.has_window = top < lane_count && table.code.of(-plan.weights[level]) == 1;
-    for (int i = 0; table.has_window && i < top; ++i) slots[(modulus + i) & table.slot_mask] |= slots[i];
-    for (int i = 0; table.has_window && i < top && size < modulus + top; ++i) slots[size + i] = slots[i];
+    for (int i = 0; table.has_window && i < top; ++i) spares[(modulus + i) & table.slot_mask] |= spares[i];
+    for (int i = 0; table.has_window && i < top && size < modulus + top; ++i) spares[size + i] = spares[i];
 
     int64 full = 0;
-    while (full < size && slots[full] == static_cast<short_mask>(order.usable | tail_table::is_made)) ++full;
+    while (full < size && spares[full] == static_cast<short_mask>(order.usable | tail_table::is_made)) ++full;
     by_level_[level] = full < size ? table : tail_table{};
     built_ |= int64{1} << level;
   }
@@ -65,7 +65,7 @@ class tail_tables {
 
   // The tables stand one after another, in `small_` as long as they fit.
   struct {
-    short_mask slots[small_size];
+    short_mask spares[small_size];
   } small_;
   vector<short_mask> large_;
   bool is_large_ = false;
@@ -77,7 +77,7 @@ class tail_tables {
       forget();
       is_large_ = true;
     }
-    short_mask* const room = (is_large_ ? large_.items : small_.slots) + used_;
+    short_mask* const room = (is_large_ ? large_.items : small_.spares) + used_;
     // A constant evaluator clears a whole member at once, but a loop slot by slot.
     if (ALPHAMETIC_IS_COMPILE_TIME()) {
       if (used_ == 0) small_ = {};
@@ -109,13 +109,13 @@ class tail_tables {
     const digit_mask allowed = order.allowed[plan.weighted - 1], shared = order.shared[plan.weighted - 1];
     const digit_mask last_takes = ~(shared | tail_table::is_made);
     const by_digit codes = last_codes;
-    short_mask* const slots = table.slots;
+    short_mask* const spares = table.spares;
     for (digit_mask each = open; each; each &= each - 1) {
       const int64 below = (start + step * ALPHAMETIC_LOWEST_BIT(each)) % modulus - modulus;
       const digit_mask left = free ^ (each & -each & takes), spare = left | tail_table::is_made;
       for (digit_mask digits = (left | shared) & allowed; digits; digits &= digits - 1) {
         const int64 code = below + codes.of[ALPHAMETIC_LOWEST_BIT(digits)];
-        slots[(code + (code >> 63 & modulus)) & slot_mask] |=
+        spares[(code + (code >> 63 & modulus)) & slot_mask] |=
             static_cast<short_mask>(spare ^ (digits & -digits & last_takes));
       }
     }

@@ -53,7 +53,7 @@ struct report {
     const step<Use>& task = path.order.steps[depth_];
     const assignment<Use>& given = path.page.given;
     digit_mask digits = task.is_free ? task.domain : given.options(task.place);
-    if (task.kind == step_kind::multiplier) digits &= path.page.slots[task.source];
+    if (task.kind == step_kind::multiplier) digits &= path.page.by_slot[task.source];
     notes_[depth_] = {branch, task.is_free || given.digits[task.place] == unknown, digits, 0, false};
   }
 

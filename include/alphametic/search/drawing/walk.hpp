@@ -52,7 +52,7 @@ class walk {
     const level<Use>* const bottom = top + levels.size - 1;
     const auto* const tests = order.tests.items;
     digit* const digits = page.given.digits.items;
-    digit_mask* const slots = page.slots.items;
+    digit_mask* const by_slot = page.by_slot.items;
     bool has_gone_down = false;
     do {
       if (at->left == 0) {
@@ -78,9 +78,9 @@ class walk {
         const auto* const chosen = page.columns.items[task->index] = at->cells + choice;
         choice = chosen->value;
         for (const auto* const end = tests + task->first_slow_test; each != end; ++each)
-          slots[each->result] = slots[each->source] & chosen->multipliers[digits[each->place]];
+          by_slot[each->result] = by_slot[each->source] & chosen->multipliers[digits[each->place]];
       } else if (task->kind == step_kind::multiplier) {
-        slots[task->result] = at->taken;
+        by_slot[task->result] = at->taken;
       }
       if (task->is_free) {
         digits[task->place] = static_cast<digit>(choice);
@@ -135,7 +135,7 @@ class walk {
     work.left -= cost::opening_digits;
     at->given = page.given.count;
     digit_mask options = task->is_free ? task->domain : page.given.options(task->place);
-    if (task->kind == step_kind::multiplier) options &= page.slots.items[task->source];
+    if (task->kind == step_kind::multiplier) options &= page.by_slot.items[task->source];
     // While several are left, it is cheaper to put them to a sum together than one by one.
     for (int index = task->first_test; (options & (options - 1)) != 0 && index < task[1].first_test; ++index) {
       const auto& tried = order.tests.items[index];
@@ -178,7 +178,7 @@ class walk {
     for (const auto* each = order.tests.items + task->first_test; each != end && options != 0; ++each) {
       const cell_mask* const giving = tables->giving.items + page.given.digits.items[each->place] * shape_.base;
       cell_mask fitting = 0;
-      digit_mask left = page.slots.items[each->source];
+      digit_mask left = page.by_slot.items[each->source];
       steps += cost::opening_row + ((left & (left - 1)) == 0 ? 0 : shape_.base);
       for (; left != 0; left &= left - 1) fitting |= giving[ALPHAMETIC_LOWEST_BIT(left)];
       options &= fitting;

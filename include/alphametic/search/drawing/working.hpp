@@ -22,15 +22,15 @@ class working {
  public:
   assignment<Use> given;
   list<const cell<Use>*, Use> columns;  // of the factor
-  list<digit_mask, Use> slots;          // of the schedule
+  list<digit_mask, Use> by_slot;        // of the schedule
 
   constexpr working(const clues<Use>& found, int test_count)
       : given(found.shape),
         columns(found.shape.width),
-        slots(2 * found.shape.rows.size + test_count),
+        by_slot(2 * found.shape.rows.size + test_count),
         shape_(found.shape),
         found_(found) {
-    for (int index = 0; index < shape_.rows.size; ++index) slots[index] = shape_.domains[found.multipliers[index]];
+    for (int index = 0; index < shape_.rows.size; ++index) by_slot[index] = shape_.domains[found.multipliers[index]];
   }
 
   constexpr bool passes(const test<Use>& tried, meter& work) {
@@ -39,7 +39,7 @@ class working {
       case test_kind::sum:
         return sum_may_fit(tried, work);
       case test_kind::sift:
-        return (slots.items[tried.result] = sift(tried, work)) != 0;
+        return (by_slot.items[tried.result] = sift(tried, work)) != 0;
       case test_kind::product: {
         work.left -= cost::giving;
         const int multiplier = given.digits.items[found_.multipliers.items[tried.row]];
@@ -83,7 +83,7 @@ class working {
 
   constexpr digit_mask sift(const test<Use>& tried, meter& work) const {
     const digit_mask* const giving = columns.items[tried.column]->multipliers;
-    const digit_mask left = slots.items[tried.source];
+    const digit_mask left = by_slot.items[tried.source];
     const int known = given.digits.items[tried.place];
     if (known != unknown) return left & giving[known];
     const digit_mask barred = shape_.every_digit & ~given.options(tried.place);
@@ -131,7 +131,7 @@ class working {
 
   // Takes in ever more of the lower columns, until the carry is settled or rules the symbol out.
   constexpr bool sum_may_fit(const test<Use>& tried, meter& work) {
-    digit_mask& is_in_doubt = slots.items[tried.result] = tried.source == nowhere ? 1 : slots.items[tried.source];
+    digit_mask& is_in_doubt = by_slot.items[tried.result] = tried.source == nowhere ? 1 : by_slot.items[tried.source];
     if (is_in_doubt == 0) return true;
     const int base = shape_.base;
     const digit_mask wanted = given.options(tried.place);

@@ -53,7 +53,8 @@ struct word_finder : context<Use> {
     if (stands_out) return doubt_habit(cause::ambiguous_x, at);
     // Beside a digit it may be the operator that the line lacks.
     const bool has_digit = at[-1].kind == mark::numeral || at[1].kind == mark::numeral;
-    return !has_digit || whole.signs + whole.strokes > 2 || declared_digits(at->code) != 0 || prefer();
+    const bool has_another_sign = whole.signs > 1 || whole.signs + whole.strokes > 2;
+    return !has_digit || has_another_sign || declared_digits(at->code) != 0 || prefer();
   }
 
   constexpr bool star_is_place(const cell* at) const {

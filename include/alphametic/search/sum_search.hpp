@@ -106,6 +106,7 @@ class sum_search : public frontier {
     const int top = ALPHAMETIC_HIGHEST_BIT(usable);
     const short_mask* const spares = table.spares;
     const int64 modulus = table.code.modulus, slot_mask = table.slot_mask, wrap = table.has_window ? 0 : modulus;
+    const digit_mask listed = usable & (tail_table::is_made - 1), own = listed & ~shared;
     by_digit own_codes, next_codes;
     if (has_table) own_codes = table.code.of_multiples(-weight, top);
     if (has_table && !looks_through_window) next_codes = table.code.of_multiples(-plan_.weights[next], top);
@@ -124,16 +125,15 @@ class sum_search : public frontier {
                                                        : bounds.digits_for(rest));
         if (has_table) {
           const int64 sum = total_code + own_codes.of[value], first = sum + (sum >> 63 & modulus) - wrap;
-          const digit_mask taken = (usable ^ left) | tail_table::is_made;
+          const digit_mask taken = (listed & ~left) | tail_table::is_made;
           if (looks_through_window) {
             kept &= digits_whose_lane_holds(spares + (first & slot_mask), static_cast<short_mask>(taken),
-                                            static_cast<short_mask>(~shared));
+                                            static_cast<short_mask>(own));
           } else {
             for (digit_mask each = kept; each; each &= each - 1) {
               const int64 code = first + next_codes.of[ALPHAMETIC_LOWEST_BIT(each)];
-              const int lacking = static_cast<short_mask>(taken | (each & -each & ~shared)) &
-                                  ~spares[(code + (code >> 63 & wrap)) & slot_mask];
-              kept ^= each & -each & -digit_mask{lacking != 0};
+              const digit_mask spare = spares[(code + (code >> 63 & wrap)) & slot_mask];
+              kept ^= each & -each & -digit_mask{((taken | (each & -each & own)) & ~spare) != 0};
             }
           }
         }

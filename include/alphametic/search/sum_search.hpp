@@ -103,6 +103,8 @@ class sum_search : public frontier {
     // What digits_for() gives if the greatest digit is 63. For a smaller one it is just shifted down.
     const digit_mask narrow = bounds.width < 64 ? ~(~0ULL >> bounds.width) : ~0ULL, wide = narrow >> 1 | 1ULL << 63;
 
+    // The slot of a child's digit is the sum of three codes: of the parent's total, the parent's digit and its own.
+    // A window needs no wrapping, because its table goes on past the last code.
     const int top = ALPHAMETIC_HIGHEST_BIT(usable);
     const short_mask* const spares = table.spares;
     const int64 modulus = table.code.modulus, slot_mask = table.slot_mask, wrap = table.has_window ? 0 : modulus;
@@ -125,6 +127,7 @@ class sum_search : public frontier {
                                                        : bounds.digits_for(rest));
         if (has_table) {
           const int64 sum = total_code + own_codes.of[value], first = sum + (sum >> 63 & modulus) - wrap;
+          // A digit passes if its slot has all that are taken to spare, and the digit itself.
           const digit_mask taken = (listed & ~left) | tail_table::is_made;
           if (looks_through_window) {
             kept &= digits_whose_lane_holds(spares + (first & slot_mask), static_cast<short_mask>(taken),
@@ -149,8 +152,9 @@ class sum_search : public frontier {
     nodes += tried;
     parent = node;
     end = child;
-    const int64 sifted = has_table ? 1 + (bounds.width < top - level_ || shared != 0 ? bounds.width : top - level_) : 0;
-    return tried * (cost::sum_try + cost::sum_sifted_digit * (sifted < top ? sifted : top));
+    const int unused = shared != 0 ? top : top - level_;
+    const int64 most_sifted = has_table ? 1 + (bounds.width < unused ? bounds.width : unused) : 0;
+    return tried * (cost::sum_try + cost::sum_sifted_digit * most_sifted);
   }
 
   // Tests the new nodes, and moves `end` down to those that are left.

@@ -199,9 +199,7 @@ TEST_CASE("a comparison and a minus make no arrow") {
   CHECK(describe("A > B <== so") == describe("A > B"));
 }
 
-TEST_CASE("an X that is a letter elsewhere in a comparison is no times sign") {
-  CHECK(describe("?X2 < X") == "?X2<X");
-}
+TEST_CASE("an X that is a letter elsewhere in a comparison is no times sign") { CHECK(describe("?X2 < X") == "?X2<X"); }
 
 TEST_CASE("a spaced line that fits no reading is a chain with no solution") {
   CHECK(describe("AAA * A = AA + AA = AAM", {.base = 2}) == describe("(AAA * A) = AA + AA = AAM", {.base = 2}));
